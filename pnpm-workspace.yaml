@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples
+
+# Packages name each other by plain version, so that `npm pack` gives installable tarballs too.
+linkWorkspacePackages: true
+saveWorkspaceProtocol: false
+
+allowBuilds:
+  esbuild: false

@@ -1,0 +1,6 @@
+import type { Options } from "tsup";
+
+/** How every library is built: for `import` and `require`, with types for both. */
+export function library(options: Options = {}): Options {
+  return { entry: ["src/index.ts"], format: ["esm", "cjs"], target: "node20", dts: true, clean: true, ...options };
+}

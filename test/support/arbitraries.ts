@@ -1,0 +1,74 @@
+import fc from "fast-check";
+import { rule } from "./rules.ts";
+
+// A small world, so that files, imports and patterns meet often.
+const PATHS = [
+  "src/a/__init__.py",
+  "src/a/x.py",
+  "src/a/y.py",
+  "src/b/x.py",
+  "src/b/y/z.py",
+  "src/b.py",
+  "a/x.py",
+  "lib/b/w.py",
+  "main.py",
+];
+const MODULES = ["a", "b", "src.a", "src.b", "a.x", "b.x", "b.y", "src.b.y", "src.a.y", "b.w", "os"];
+
+const some = (values, maxLength = 2) => fc.uniqueArray(fc.constantFrom(...values), { minLength: 1, maxLength });
+const pathPatterns = some(["*.py", "src/a/*", "src/b/*", "src/*", "main.py", "x.py"]);
+const modulePatterns = some([...MODULES, ...MODULES.map((name) => `${name}.*`), "lib.*"]);
+
+const statement = fc.oneof(
+  fc.constantFrom(...MODULES).map((name) => `import ${name}`),
+  fc
+    .tuple(fc.constantFrom(...MODULES, ".", "..", "..b", ".x"), some([..."abxyw"]))
+    .map(([from, names]) => `from ${from} import ${names}`),
+  fc.constantFrom("print(1)", "assert x", "x = 1", ""),
+);
+
+export const source = fc.array(statement, { maxLength: 3 }).map((lines) => lines.join("\n"));
+export const path = fc.constantFrom(...PATHS);
+export const tree = fc
+  .dictionary(path, source, { minKeys: 2 })
+  .map((files) => ({ ...files, "lib/pyproject.toml": "" }));
+export const writes = fc.dictionary(path, fc.option(source, { freq: 4 }), { minKeys: 1, maxKeys: 2 });
+
+const importCheck = fc.record({
+  kind: fc.constant("python-import"),
+  paths: pathPatterns,
+  forbid: modulePatterns,
+  allow: fc.oneof(fc.constant([]), modulePatterns),
+});
+
+export const check = fc.oneof(
+  { weight: 4, arbitrary: importCheck },
+  {
+    weight: 1,
+    arbitrary: fc.record({
+      kind: fc.constant("python-construct"),
+      paths: pathPatterns,
+      forbid: some(["print-call", "assert-statement"]),
+    }),
+  },
+);
+
+export const rulesOf = (checks) =>
+  fc
+    .array(fc.tuple(checks, fc.constantFrom("blocking", "blocking", "advisory")), { minLength: 1, maxLength: 3 })
+    .map((all) => all.map(([each, severity], index) => rule(each, { id: `rule-${index}`, severity })));
+
+/** How often each blocking rule, file and subject occurs in a report. */
+export function countsOf({ violations }) {
+  const counts = new Map();
+  for (const { rule_id, path: file, subjects } of violations.filter(({ severity }) => severity === "blocking")) {
+    for (const key of subjects.map((subject) => `${rule_id} ${file} ${subject}`))
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return counts;
+}
+
+export function showsMore(after, before) {
+  const old = countsOf(before);
+  return [...countsOf(after)].some(([key, count]) => count > (old.get(key) ?? 0));
+}

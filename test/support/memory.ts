@@ -1,0 +1,64 @@
+import { decideWrite, sweep } from "../../packages/engine/src/index.ts";
+import { pythonReader } from "../../packages/python-wasm/src/index.ts";
+import { loadRuleset } from "../../packages/schema/src/index.ts";
+import { ruleset } from "./rules.ts";
+
+const readPython = pythonReader();
+
+export function memoryTree(files) {
+  return {
+    files: async () => Object.keys(files).sort(),
+    facts: async (paths) => {
+      const facts = new Map();
+      for (const path of paths) if (path in files) facts.set(path, await readPython(Buffer.from(files[path])));
+      return facts;
+    },
+    lines: async (path) => files[path]?.split("\n") ?? [],
+  };
+}
+
+export function loaded(fields) {
+  const result = loadRuleset(JSON.stringify(ruleset(fields)));
+  if (result.status !== "loaded") throw new Error(JSON.stringify(result.problems));
+  return result;
+}
+
+export function sweepOf(fields, files, more = {}) {
+  return sweep({
+    ruleset: loaded(fields).value,
+    tree: memoryTree(files),
+    runLinter: async () => [],
+    unreadableDirectories: [],
+    skippedFolders: [],
+    ...more,
+  });
+}
+
+/** The violations of one check, as `path:line subjects`. */
+export async function breaches(check, files, fields = {}) {
+  const { violations } = await sweepOf({ check, ...fields }, files);
+  return violations.map(({ path, line, subjects }) => `${path}${line ? `:${line}` : ""} ${subjects.join(" ")}`);
+}
+
+/** `writes` maps a path to its new content, or to null. */
+export function afterWrites(files, writes) {
+  return Object.fromEntries(Object.entries({ ...files, ...writes }).filter(([, content]) => content !== null));
+}
+
+export function verdictOn(fields, files, writes, more = {}) {
+  return decideWrite({
+    changes: Object.entries(writes).map(([path, content]) => ({
+      path,
+      existed: path in files,
+      ...(content === null ? { kind: "delete" } : { kind: "write", content: Buffer.from(content) }),
+    })),
+    ruleset: loaded(fields),
+    validatedUnits: new Set(),
+    before: memoryTree(files),
+    after: memoryTree(afterWrites(files, writes)),
+    committed: memoryTree({}),
+    committedRuleset: async () => undefined,
+    unswept: async () => new Set(),
+    ...more,
+  });
+}
