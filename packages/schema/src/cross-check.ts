@@ -1,0 +1,98 @@
+import { type Fault, isRecord } from "./document/problem.ts";
+import { didYouMean } from "./suggest.ts";
+
+type Entry = Record<string, unknown>;
+
+/** Faults that involve more than one field. The value may be of any shape. */
+export function crossCheck(ruleset: unknown): Fault[] {
+  if (!isRecord(ruleset)) return [];
+  const rules = entriesOf(ruleset.rules);
+  const units = entriesOf(ruleset.units);
+  return [
+    ...duplicateIds("rules", rules),
+    ...duplicateIds("units", units),
+    ...rules.flatMap(ruleFaults),
+    ...unknownDependencies(units),
+    ...dependencyCycles(units),
+  ];
+}
+
+function entriesOf(list: unknown): Entry[] {
+  return listOf(list).map((entry) => (isRecord(entry) ? entry : {}));
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function duplicateIds(list: string, entries: readonly Entry[]): Fault[] {
+  const firstUse = new Map<string, number>();
+  return entries.flatMap(({ id }, index) => {
+    if (typeof id !== "string") return [];
+    const first = firstUse.get(id);
+    if (first === undefined) firstUse.set(id, index);
+    return first === undefined
+      ? []
+      : [{ path: [list, index, "id"], message: `duplicate id ${JSON.stringify(id)}; ${list}[${first}] has it too` }];
+  });
+}
+
+function ruleFaults({ check, severity, sourceMode, evidence }: Entry, index: number): Fault[] {
+  const faults: Fault[] = [];
+  const { kind, command } = isRecord(check) ? check : ({} as Entry);
+  if (kind === "judgement" && severity === "blocking") {
+    const message = 'a judgement rule must be "advisory": no machine decides it, so it could block nothing';
+    faults.push({ path: ["rules", index, "severity"], message });
+  }
+  if (kind === "linter" && listOf(command)[0] === "") {
+    faults.push({ path: ["rules", index, "check", "command", 0], message: "must name a program" });
+  }
+  if (sourceMode === "evidence-backed" && (evidence == null || (Array.isArray(evidence) && evidence.length === 0))) {
+    const message = 'an "evidence-backed" rule needs evidence; without any, its sourceMode is "scaffolded-default"';
+    faults.push({ path: ["rules", index, "evidence"], message });
+  }
+  return faults;
+}
+
+function unknownDependencies(units: readonly Entry[]): Fault[] {
+  const ids = new Set(units.map(({ id }) => id).filter((id) => typeof id === "string"));
+  return units.flatMap((unit, index) =>
+    listOf(unit.depends_on).flatMap((id, position) => {
+      if (typeof id !== "string" || ids.has(id)) return [];
+      const message = `no unit has the id ${JSON.stringify(id)}${didYouMean(id, ids)}`;
+      return [{ path: ["units", index, "depends_on", position], message }];
+    }),
+  );
+}
+
+/** A depth-first search on its own stack, since a chain of units can be longer than the call stack. */
+function dependencyCycles(units: readonly Entry[]): Fault[] {
+  const indexOf = new Map(units.map(({ id }, index) => [id, index]));
+  const depthOnTrail = new Map<number, number>();
+  const finished = new Set<number>();
+  const faults: Fault[] = [];
+  for (const start of units.keys()) {
+    const trail = finished.has(start) ? [] : [{ unit: start, nextEdge: 0 }];
+    for (let step = trail.at(-1); step; step = trail.at(-1)) {
+      depthOnTrail.set(step.unit, trail.length - 1);
+      const edges = listOf(units[step.unit]?.depends_on);
+      if (step.nextEdge === edges.length) {
+        finished.add(step.unit);
+        trail.pop();
+        continue;
+      }
+      const edge = step.nextEdge++;
+      const target = indexOf.get(edges[edge]);
+      if (target === undefined || finished.has(target)) continue;
+      const depth = depthOnTrail.get(target);
+      if (depth === undefined) {
+        trail.push({ unit: target, nextEdge: 0 });
+        continue;
+      }
+      const ring = trail.slice(depth, depth + 20).map(({ unit }) => units[unit]?.id);
+      const shown = [...ring, ...(trail.length - depth > 20 ? ["…"] : []), edges[edge]].join(" -> ");
+      faults.push({ path: ["units", step.unit, "depends_on", edge], message: `dependency cycle: ${shown}` });
+    }
+  }
+  return faults;
+}

@@ -1,0 +1,50 @@
+import type { Construct } from "./checks.ts";
+
+/** Lines and columns count from 1, columns in UTF-16 units. The end column is exclusive. */
+export interface Span {
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+/** One module that a statement names. `from a import b, c` has two: `a` with `b`, and `a` with `c`. */
+export interface ImportedName {
+  /** As written, with its leading dots when relative. */
+  readonly module: string;
+  readonly member?: string;
+  /** The dots count from the importing module, not from its package: `import_module(".a", __name__)`. */
+  readonly fromSelf?: true;
+}
+
+export interface ImportFact {
+  readonly span: Span;
+  readonly names: readonly ImportedName[];
+  readonly typeOnly: boolean;
+}
+
+export interface ConstructFact {
+  readonly span: Span;
+  readonly name: Construct;
+}
+
+export interface SourceFacts {
+  readonly status: "read";
+  readonly imports: readonly ImportFact[];
+  readonly constructs: readonly ConstructFact[];
+}
+
+/** `unparseable` is a fault of the text, `unreadable` one of the file. */
+export interface MissingFacts {
+  readonly status: "unparseable" | "unreadable";
+  readonly reason: string;
+  readonly span?: Span;
+}
+
+export type Facts = SourceFacts | MissingFacts;
+
+export const MAX_SOURCE_BYTES: number = 10 * 1024 * 1024;
+
+export function isPythonPath(path: string): boolean {
+  return path.endsWith(".py") || path.endsWith(".pyi") || path.endsWith(".pyw");
+}

@@ -1,0 +1,25 @@
+import { compilePattern, type Matcher } from "./fnmatch.ts";
+
+/** Matches a project-relative path, or its basename, against any of the patterns. */
+export function pathMatcher(patterns: readonly string[]): Matcher {
+  return anyOf(
+    patterns.map((pattern): Matcher => {
+      const matches = compilePattern(pattern);
+      const needsSlash = pattern.includes("/") && !pattern.includes("[");
+      return needsSlash ? matches : (path) => matches(path) || matches(path.slice(path.lastIndexOf("/") + 1));
+    }),
+  );
+}
+
+/** Matches a dotted name against any of the patterns. `a.b.*` covers the package `a.b` itself. */
+export function moduleMatcher(patterns: readonly string[]): Matcher {
+  const withPackages = patterns.flatMap((pattern) =>
+    pattern.endsWith(".*") ? [pattern, pattern.slice(0, -2)] : [pattern],
+  );
+  return anyOf(withPackages.map(compilePattern));
+}
+
+function anyOf(matchers: readonly Matcher[]): Matcher {
+  const [first] = matchers;
+  return first && matchers.length === 1 ? first : (text) => matchers.some((matches) => matches(text));
+}

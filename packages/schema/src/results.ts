@@ -1,0 +1,128 @@
+import type { CheckKind, Tier } from "./checks.ts";
+import type { Problem } from "./document/problem.ts";
+import type { Ruleset, Severity } from "./ruleset.ts";
+
+// These objects are what `--json` prints. Keys may be added, never renamed.
+
+export interface Finding {
+  /** A rule's id, or `lehre/...` for one of lehre's own gates. */
+  readonly rule_id: string;
+  readonly severity: Severity;
+  /** Project-relative, with forward slashes. Null when a linter failed without naming a file. */
+  readonly path: string | null;
+  readonly line: number | null;
+  readonly column: number | null;
+  readonly end_line: number | null;
+  readonly end_column: number | null;
+  readonly detail: string;
+  readonly rationale: string;
+  /** What the rule demands, in one line. */
+  readonly rule: string;
+  /** What to do about it. */
+  readonly next: string;
+  /** With the rule and the path, what makes two findings the same. */
+  readonly subjects: readonly string[];
+  readonly excerpt: Excerpt | null;
+}
+
+/** The offending line, cut down if it is long. `from` and `to` are the offsets of the part at fault. */
+export interface Excerpt {
+  readonly text: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Verdict {
+  readonly allowed: boolean;
+  /** Blocking findings deny the write. Advisory ones come along either way. */
+  readonly findings: readonly Finding[];
+}
+
+export interface UnevaluatedFile {
+  readonly path: string;
+  readonly line: number | null;
+  readonly column: number | null;
+  readonly reason: string;
+  readonly rule_ids: readonly string[];
+  /** The highest among its rules. */
+  readonly severity: Severity;
+}
+
+export interface UnevaluatedRule {
+  readonly rule_id: string;
+  readonly severity: Severity;
+  readonly reason: string;
+}
+
+export interface JudgementQuestion {
+  readonly rule_id: string;
+  readonly asks: string;
+  readonly rationale: string;
+  readonly paths: readonly string[];
+  readonly matching_files: readonly string[];
+}
+
+export interface SkippedFolder {
+  readonly path: string;
+  readonly reason: string;
+}
+
+export interface SweepReport {
+  /** False exactly when `lehre gauge` exits 1. */
+  readonly passed: boolean;
+  readonly violations: readonly Finding[];
+  /** One `PATH (rule ID)` per file and rule. `unevaluated_files` has the causes. */
+  readonly unevaluated_unparseable: readonly string[];
+  readonly unevaluated_files: readonly UnevaluatedFile[];
+  readonly unevaluated_rules: readonly UnevaluatedRule[];
+  readonly unreadable_files: readonly { readonly path: string; readonly rule_id: string }[];
+  readonly unreadable_directories: readonly string[];
+  readonly needs_judgement_pass: readonly JudgementQuestion[];
+  readonly skipped_folders: readonly SkippedFolder[];
+  /** Rules that a whole sweep found no file for. */
+  readonly rules_without_files: readonly string[];
+  /** Every file was listed and read, and every linter ran. */
+  readonly sweep_complete: boolean;
+  readonly files_swept: number;
+  readonly rules_applied: number;
+}
+
+export interface Validation {
+  readonly ruleset: string;
+  readonly version: number;
+  readonly mode: Ruleset["mode"];
+  readonly units: readonly string[];
+  readonly rules: readonly {
+    readonly id: string;
+    readonly kind: CheckKind;
+    readonly severity: Severity;
+    readonly tier: Tier;
+  }[];
+  readonly warnings: readonly Problem[];
+}
+
+export interface UnitState {
+  readonly id: string;
+  readonly validated: boolean;
+  /** Its direct and indirect dependencies that are not validated. */
+  readonly blocked_by: readonly string[];
+  readonly state: "validated" | "blocked" | "ready";
+}
+
+export interface UnitCheck {
+  readonly unit: string;
+  readonly passed: boolean;
+  /** What stands in the way apart from findings: no files, an open dependency, something not evaluated. */
+  readonly obstacles: readonly string[];
+  readonly findings: readonly Finding[];
+  /** What no machine can check, for a reader. */
+  readonly questions: readonly string[];
+}
+
+export interface Status {
+  readonly mode: Ruleset["mode"];
+  readonly rules: number;
+  readonly units: readonly UnitState[];
+  /** Present when validated units were required. */
+  readonly required?: { readonly passed: boolean; readonly checks: readonly UnitCheck[] };
+}

@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { checkSchema } from "./checks.ts";
+import { about, entries, id, optionalEntries, prose, text } from "./fields.ts";
+
+export const RULESET_VERSION = 1;
+export const RULESET_PATH = ".lehre/ruleset.json";
+export const MAX_RULESET_BYTES: number = 5 * 1024 * 1024;
+
+const EVIDENCE_FORM = 'must be "file:line" or {"file": ..., "line": ...}, with a line from 1';
+const evidenceSchema = v.union(
+  [
+    v.pipe(v.string(), v.regex(/^.+:[1-9][0-9]*$/, EVIDENCE_FORM)),
+    v.object({ file: text, line: v.pipe(v.number(), v.integer(EVIDENCE_FORM), v.minValue(1, EVIDENCE_FORM)) }),
+  ],
+  EVIDENCE_FORM,
+);
+
+const ruleSchema = v.object({
+  id,
+  title: prose("One line for people."),
+  severity: about("`blocking` denies and fails; `advisory` only informs.", v.picklist(["blocking", "advisory"])),
+  sourceMode: about(
+    "What the rule rests on: code in this project, the stated intent, or the authority alone.",
+    v.picklist(["evidence-backed", "intent-derived", "scaffolded-default"]),
+  ),
+  authority: v.object({
+    source: about("The book, standard or decision behind the rule.", text),
+    citation: prose("The words relied on."),
+  }),
+  evidence: optionalEntries("Places in this project that show the rule being followed.", evidenceSchema),
+  rationale: about("Why the rule exists. Every denial quotes it.", text),
+  antipattern: prose("An example of what the rule prevents."),
+  check: checkSchema,
+});
+
+const unitSchema = v.object({
+  id,
+  paths: entries("The files that the unit owns. The first unit that matches a file owns it.", text),
+  depends_on: optionalEntries("Units that must be closed before this one is written.", v.string()),
+  owns: prose("What the unit is responsible for."),
+  must_not_know: optionalEntries("Module patterns that it may not import, or prose for a reader.", text),
+  reason: prose("Why the unit comes where it does. A denial by the order gate quotes it."),
+});
+
+export const rulesetSchema = v.object({
+  version: v.picklist([1]),
+  provenance: v.literal("lehre"),
+  mode: about(
+    "`greenfield` for a new project, `brownfield` for existing code.",
+    v.picklist(["greenfield", "brownfield"]),
+  ),
+  intent: prose("What the project is for, in its owner's words."),
+  units: optionalEntries("The parts of the project, and the order in which they are built.", unitSchema),
+  rules: v.array(ruleSchema),
+});
+
+export type Ruleset = v.InferOutput<typeof rulesetSchema>;
+export type Rule = v.InferOutput<typeof ruleSchema>;
+export type Unit = v.InferOutput<typeof unitSchema>;
+export type Severity = Rule["severity"];
