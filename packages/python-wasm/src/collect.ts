@@ -1,0 +1,80 @@
+import type { ConstructFact, ImportedName, ImportFact, SourceFacts, Span } from "@lehre/schema";
+import { statementsWithClues } from "./lexical/filter.ts";
+import type { Statement } from "./lexical/statements.ts";
+import { Unparseable } from "./lexical/unparseable.ts";
+import { spansIn } from "./lines.ts";
+import type { SourceFile } from "./source-file.ts";
+import { CONSTRUCT_NODES, calleeOf, constructAt, type FoundConstruct } from "./syntax/constructs.ts";
+import { isImportFunction, readDynamicImport } from "./syntax/dynamic-imports.ts";
+import { type ImportStatement, readImport } from "./syntax/imports.ts";
+import { descendantsOf, type Parsed, type Range } from "./syntax/parsed.ts";
+import { typeOnlyIn } from "./type-only.ts";
+
+/** What one statement yields, wherever it stands. */
+interface Yield {
+  readonly imports: readonly { readonly range: Range; readonly names: readonly ImportedName[] }[];
+  readonly constructs: readonly FoundConstruct[];
+  readonly aliases: ImportStatement["aliases"];
+}
+
+export function collectFacts(file: SourceFile): SourceFacts {
+  const chosen = file.filters ? statementsWithClues(file.text, file.statements) : file.statements;
+  const plainly = statementReader(file, new Map());
+  const yields = new Map(chosen.map((statement) => [statement, plainly(statement)]));
+
+  const aliases = new Map([...yields.values()].flatMap((found) => found.aliases));
+  const importers = new Map([...aliases].filter(([, original]) => leadsToImportFunction(original)));
+  const importerNames = new Set(importers.keys());
+  const withImporters = statementReader(file, importers);
+  for (const statement of importers.size > 0 ? file.statements : []) {
+    if (file.mayMention(statement, importerNames)) yields.set(statement, withImporters(statement));
+  }
+
+  const spanOf = spansIn(file.text);
+  const isTypeOnly = typeOnlyIn(file, aliases);
+  const imports: ImportFact[] = [];
+  const constructs: ConstructFact[] = [];
+  for (const [statement, found] of yields) {
+    const place = ({ from, to }: Range): Span => spanOf(statement.start + from, statement.start + to);
+    for (const { range, names } of found.imports)
+      imports.push({ span: place(range), names, typeOnly: isTypeOnly(statement) });
+    for (const { range, name } of found.constructs) constructs.push({ span: place(range), name });
+  }
+  return { status: "read", imports: imports.sort(inSourceOrder), constructs: constructs.sort(inSourceOrder) };
+}
+
+/** `importers` are the file's own names for `importlib` and its functions. */
+function statementReader(file: SourceFile, importers: ReadonlyMap<string, string>): (statement: Statement) => Yield {
+  const question = `facts${[...importers].join(";")}`;
+  return (statement) =>
+    file.ask(statement, question, (parsed): Yield => {
+      if (!/^from\b|\bimport\b/.test(parsed.masked)) return readExpressions(parsed, importers);
+      const found = readImport(parsed);
+      if (!found) throw new Unparseable("this import statement cannot be read", statement.start);
+      const { range, names, aliases, isWildcard } = found;
+      return {
+        imports: [{ range, names }],
+        constructs: isWildcard ? [{ name: "wildcard-import", range }] : [],
+        aliases,
+      };
+    });
+}
+
+function readExpressions(parsed: Parsed, importers: ReadonlyMap<string, string>): Yield {
+  const nodes = descendantsOf(parsed.root, [...CONSTRUCT_NODES]);
+  const imports = nodes.flatMap((node) => {
+    if (node.type !== "call") return [];
+    const callee = calleeOf(node, parsed).replace(/^[^.]+/, (head) => importers.get(head) ?? head);
+    const names = readDynamicImport(node, callee, parsed);
+    return names.length > 0 ? [{ range: parsed.rangeOf(node), names }] : [];
+  });
+  return { imports, constructs: nodes.flatMap((node) => constructAt(node, parsed) ?? []), aliases: [] };
+}
+
+function leadsToImportFunction(original: string): boolean {
+  return isImportFunction(original) || isImportFunction(`${original}.__import__`);
+}
+
+function inSourceOrder({ span: a }: { span: Span }, { span: b }: { span: Span }): number {
+  return a.line - b.line || a.column - b.column || a.endLine - b.endLine || a.endColumn - b.endColumn;
+}

@@ -1,0 +1,44 @@
+import { type Facts, MAX_SOURCE_BYTES } from "@lehre/schema";
+import { collectFacts } from "./collect.ts";
+import { decodePython } from "./decode.ts";
+import { Unparseable } from "./lexical/unparseable.ts";
+import { spansIn } from "./lines.ts";
+import { SourceFile } from "./source-file.ts";
+import { type AnswerStore, StatementParser } from "./statement-parser.ts";
+
+export { GRAMMAR_FILE } from "./grammar.ts";
+export type { AnswerStore };
+
+export interface ReaderOptions {
+  /** False hands the grammar every statement. It is slower, and exists to check the filter. */
+  readonly filter?: boolean;
+  readonly store?: AnswerStore;
+}
+
+/** Returns a function from the bytes of a Python file to its facts. */
+export function pythonReader({ filter = true, store }: ReaderOptions = {}): (bytes: Uint8Array) => Promise<Facts> {
+  const parser = new StatementParser(store);
+  return async (bytes) => {
+    if (bytes.length > MAX_SOURCE_BYTES)
+      return { status: "unparseable", reason: "it is larger than the limit of 10 MB" };
+    let text = "";
+    try {
+      text = decodePython(bytes);
+      const file = new SourceFile(parser, text, filter);
+      return await parser.run(() => collectFacts(file));
+    } catch (error) {
+      if (!(error instanceof Unparseable)) throw error;
+      return { status: "unparseable", reason: error.message, span: spansIn(text)(error.offset, error.offset) };
+    }
+  };
+}
+
+/** The lines of a Python file, numbered as its facts are. Empty if it cannot be decoded. */
+export function pythonLines(bytes: Uint8Array): string[] {
+  try {
+    return decodePython(bytes).split("\n");
+  } catch (error) {
+    if (error instanceof Unparseable) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,29 @@
+import { mentionsAny } from "./lexical/filter.ts";
+import { type Statement, splitStatements } from "./lexical/statements.ts";
+import type { StatementParser } from "./statement-parser.ts";
+import type { Parsed } from "./syntax/parsed.ts";
+
+/** A file's statements, each parsed on demand. */
+export class SourceFile {
+  readonly text: string;
+  readonly statements: readonly Statement[];
+  /** False to hand the grammar every statement, which must give the same facts. */
+  readonly filters: boolean;
+  private readonly parser: StatementParser;
+
+  constructor(parser: StatementParser, text: string, filters: boolean) {
+    this.parser = parser;
+    this.text = text;
+    this.filters = filters;
+    this.statements = splitStatements(text);
+  }
+
+  mayMention({ start, end }: Statement, names: ReadonlySet<string>): boolean {
+    return !this.filters || mentionsAny(this.text.slice(start, end), names);
+  }
+
+  /** `question` must name all that `read` depends on, apart from the statement. */
+  ask<Answer>(statement: Statement, question: string, read: (parsed: Parsed) => Answer): Answer {
+    return this.parser.ask(this.text.slice(statement.start, statement.end), statement, question, read);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Statement } from "./lexical/statements.ts";
+import type { SourceFile } from "./source-file.ts";
+import { flagAssignedBy, isFlag, requiresFlag } from "./syntax/type-checking.ts";
+
+// Keeps the work linear. An import under any further name counts as an ordinary one, which is the safe side.
+const MAX_NAMES = 32;
+
+/** Returns a function that tells whether a statement is on the `if` side of `TYPE_CHECKING`. */
+export function typeOnlyIn(file: SourceFile, aliases: ReadonlyMap<string, string>): (statement: Statement) => boolean {
+  const answers = new Map<Statement, boolean>();
+  let flags: ReadonlySet<string> | undefined;
+
+  function isGuard(header: Statement): boolean {
+    if (header.keyword !== "if" && header.keyword !== "elif") return false;
+    const names = flags ?? namesOfFlag(file, aliases);
+    flags = names;
+    return (
+      file.mayMention(header, names) &&
+      file.ask(header, questionOn("guard", names), (parsed) => requiresFlag(parsed, names))
+    );
+  }
+
+  return ({ parent }) => {
+    const unanswered: Statement[] = [];
+    let header = parent;
+    for (; header && !answers.has(header); header = header.parent) unanswered.push(header);
+    let guarded = header !== undefined && answers.get(header) === true;
+    for (const each of unanswered.reverse()) {
+      guarded ||= isGuard(each);
+      answers.set(each, guarded);
+    }
+    return guarded;
+  };
+}
+
+function namesOfFlag(file: SourceFile, aliases: ReadonlyMap<string, string>): Set<string> {
+  const flags = new Set(["TYPE_CHECKING"]);
+  if (!file.text.includes("TYPE_CHECKING")) return flags;
+  for (const [alias, original] of aliases) if (isFlag(original, flags) && flags.size < MAX_NAMES) flags.add(alias);
+  for (const statement of file.statements) {
+    if (statement.keyword !== "" || !file.mayMention(statement, flags)) continue;
+    const alias = file.ask(statement, questionOn("alias", flags), (parsed) => flagAssignedBy(parsed, flags) ?? "");
+    if (alias !== "" && flags.size < MAX_NAMES) flags.add(alias);
+  }
+  return flags;
+}
+
+function questionOn(topic: string, flags: ReadonlySet<string>): string {
+  return [topic, ...flags].join(";");
+}
