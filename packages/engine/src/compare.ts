@@ -1,0 +1,47 @@
+import type { Finding } from "@lehre/schema";
+
+/** How often each rule, file and subject occurs. Lines play no part, so code may move. */
+export type Tally = Map<string, number>;
+
+export function keyOf(rule: string, path: string | null, subject: string): string {
+  return `${rule}\0${path ?? ""}\0${subject}`;
+}
+
+function keysOf({ rule_id, path, subjects }: Finding): string[] {
+  return subjects.map((subject) => keyOf(rule_id, path, subject));
+}
+
+export function tally(keys: Iterable<string>): Tally {
+  const counts: Tally = new Map();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+export function tallyFindings(findings: readonly Finding[]): Tally {
+  return tally(findings.flatMap(keysOf));
+}
+
+/** Takes one from a count, and tells whether there was one to take. */
+export function spend(counts: Tally, key: string): boolean {
+  const left = counts.get(key) ?? 0;
+  if (left > 0) counts.set(key, left - 1);
+  return left > 0;
+}
+
+/** The findings with a subject that `known` does not account for. Earlier findings are accounted for first. */
+export function beyond(findings: readonly Finding[], known: Tally): Finding[] {
+  if (known.size === 0) return [...findings];
+  const unspent = new Map(known);
+  return findings.filter((finding) => keysOf(finding).filter((key) => !spend(unspent, key)).length > 0);
+}
+
+/**
+ * The findings of `after` that `before` does not have. Where one subject occurs more often than it did,
+ * the blame goes to the lines whose text is new.
+ */
+export function added(after: readonly Finding[], before: readonly Finding[]): Finding[] {
+  const lineOf = ({ rule_id, path, excerpt }: Finding): string => keyOf(rule_id, path, excerpt?.text.trim() ?? "");
+  const oldLines = tally(before.map(lineOf));
+  const unchanged = new Set(after.filter((finding) => spend(oldLines, lineOf(finding))));
+  return beyond([...unchanged, ...after.filter((finding) => !unchanged.has(finding))], tallyFindings(before));
+}

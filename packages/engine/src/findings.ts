@@ -1,0 +1,63 @@
+import { compareText, type Excerpt, type Finding } from "@lehre/schema";
+import type { Hit } from "./checks/kind.ts";
+import type { Tree } from "./tree.ts";
+
+/** Whoever a finding speaks for: a rule, or one of lehre's own gates. */
+export interface Authority extends Pick<Finding, "severity" | "rationale"> {
+  readonly id: string;
+  readonly evaluator: { readonly demand: string };
+}
+
+export function findingOf(authority: Authority, path: string | null, { detail, next, subjects, span }: Hit): Finding {
+  return {
+    rule_id: authority.id,
+    severity: authority.severity,
+    path,
+    line: span?.line ?? null,
+    column: span?.column ?? null,
+    end_line: span?.endLine ?? null,
+    end_column: span?.endColumn ?? null,
+    detail,
+    rationale: authority.rationale,
+    rule: authority.evaluator.demand,
+    next,
+    subjects,
+    excerpt: null,
+  };
+}
+
+export function inReadingOrder(a: Finding, b: Finding): number {
+  return (
+    compareText(a.path ?? "", b.path ?? "") ||
+    (a.line ?? 0) - (b.line ?? 0) ||
+    (a.column ?? 0) - (b.column ?? 0) ||
+    compareText(a.rule_id, b.rule_id)
+  );
+}
+
+/** Sorts findings and adds their source lines, reading each file once. */
+export async function withExcerpts(findings: readonly Finding[], tree: Tree): Promise<Finding[]> {
+  const shown: Finding[] = [];
+  let file: { path: string; lines: readonly string[] } | undefined;
+  for (const finding of findings.toSorted(inReadingOrder)) {
+    const { path, line } = finding;
+    if (path !== null && line !== null && file?.path !== path) file = { path, lines: await tree.lines(path) };
+    const text = line === null ? undefined : file?.lines[line - 1];
+    shown.push(text === undefined ? finding : { ...finding, excerpt: excerptOf(text, finding) });
+  }
+  return shown;
+}
+
+const WIDTH = 160;
+
+function excerptOf(line: string, finding: Finding): Excerpt {
+  const from = Math.min((finding.column ?? 1) - 1, line.length);
+  const to = finding.end_line === finding.line ? (finding.end_column ?? 1) - 1 : line.length;
+  const start = line.length > WIDTH && from > WIDTH / 2 ? from - WIDTH / 4 : 0;
+  const lead = start > 0 ? "…" : "";
+  const shown = line.slice(start, start + WIDTH);
+  // Joining copies the text. A mere slice would keep the whole file in memory.
+  const text = [lead, ...shown, start + WIDTH < line.length ? "…" : ""].join("");
+  const offset = lead.length - start;
+  return { text, from: from + offset, to: Math.min(Math.max(to, from) + offset, text.length) };
+}

@@ -1,0 +1,34 @@
+import type { Facts } from "@lehre/schema";
+
+/**
+ * One state of a project: the disk, the disk with a write laid over it, or a commit. The engine asks
+ * for what it needs and no more. Paths are project-relative, with forward slashes.
+ */
+export interface Tree {
+  /** The files that a sweep sees, sorted. */
+  files(): Promise<readonly string[]>;
+  /** Has no entry for a file that does not exist. */
+  facts(paths: readonly string[]): Promise<ReadonlyMap<string, Facts>>;
+  /** Empty for a file that does not exist or cannot be read. */
+  lines(path: string): Promise<readonly string[]>;
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+
+export function baseNameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** The root folder is the empty path. */
+export function joinPath(folder: string, rest: string): string {
+  return folder === "" || rest === "" ? folder + rest : `${folder}/${rest}`;
+}
+
+/** `folder`, then each folder above it, down to the root. */
+export function foldersUpFrom(folder: string): string[] {
+  const folders = [folder];
+  for (let current = folder; current !== ""; folders.push(current)) current = folderOf(current);
+  return folders;
+}

@@ -1,0 +1,58 @@
+import type { Ruleset, Status, Unit, UnitCheck } from "@lehre/schema";
+import { dependenciesOf, questionsFor, unitOwner, unitState } from "@lehre/units";
+import { evaluate } from "./evaluate.ts";
+import { withExcerpts } from "./findings.ts";
+import { lint } from "./linting.ts";
+import { activeRules, isBlocking, isGoverned } from "./rules.ts";
+import { seamRule } from "./seam.ts";
+import type { Sweep } from "./sweep.ts";
+
+export interface Build extends Pick<Sweep, "ruleset" | "tree" | "runLinter" | "unreadableDirectories"> {
+  readonly validatedUnits: ReadonlySet<string>;
+}
+
+/** Whether a unit has earned its marker. */
+export async function checkUnit(unit: Unit, build: Build): Promise<UnitCheck> {
+  const { ruleset, tree } = build;
+  const ownerOf = unitOwner(ruleset.units);
+  const files = (await tree.files()).filter((path) => isGoverned(path) && ownerOf(path) === unit);
+  const rules = [...activeRules(ruleset).filter(isBlocking), seamRule(unit, ruleset.units)];
+  const evaluation = await evaluate(rules, tree, files);
+  const linting = await lint(rules, tree, files, build.runLinter);
+
+  const findings = await withExcerpts([...evaluation.findings, ...linting.findings], tree);
+  const obstacles = [
+    ...(files.length === 0 ? [`it has no files: it owns nothing that matches ${unit.paths.join(", ")}`] : []),
+    ...unitState(unit, ruleset.units, build.validatedUnits).blocked_by.map(
+      (id) => `its dependency ${id} is not validated`,
+    ),
+    ...evaluation.gaps.map(
+      ({ path, cause }) => `${path}${cause.span ? `:${cause.span.line}` : ""} was not evaluated: ${cause.reason}`,
+    ),
+    ...linting.unevaluated.map(({ rule_id, reason }) => `rule ${rule_id} was not evaluated: ${reason}`),
+    ...build.unreadableDirectories
+      .filter((folder) => ownerOf(`${folder}/__init__.py`) === unit)
+      .map((folder) => `the folder ${folder} cannot be read`),
+  ];
+  const passed = findings.length + obstacles.length === 0;
+  return { unit: unit.id, passed, obstacles, findings, questions: questionsFor(unit, ruleset.intent) };
+}
+
+export function statusOf({ mode, rules, units }: Ruleset, validated: ReadonlySet<string>): Status {
+  return { mode, rules: rules.length, units: units.map((unit) => unitState(unit, units, validated)) };
+}
+
+/** Trusts no marker: checks the units again, and those that they stand on. No units means all. */
+export async function requireValidated(named: readonly Unit[], build: Build): Promise<NonNullable<Status["required"]>> {
+  const { units, mode } = build.ruleset;
+  const wanted = new Set(named.length > 0 ? named.flatMap((unit) => [unit, ...dependenciesOf(unit, units)]) : units);
+  const checks: UnitCheck[] = [];
+  for (const unit of units.filter((each) => wanted.has(each))) {
+    checks.push(
+      build.validatedUnits.has(unit.id)
+        ? await checkUnit(unit, build)
+        : { unit: unit.id, passed: false, obstacles: ["it has not been closed"], findings: [], questions: [] },
+    );
+  }
+  return { passed: units.length > 0 ? checks.every(({ passed }) => passed) : mode === "brownfield", checks };
+}

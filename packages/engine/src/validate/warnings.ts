@@ -1,0 +1,114 @@
+import {
+  type Fault,
+  type FieldPath,
+  isPythonPath,
+  pathMatcher,
+  type Rule,
+  type Ruleset,
+  type Unit,
+} from "@lehre/schema";
+import { unitOwner } from "@lehre/units";
+import { evaluatorFor } from "../checks/table.ts";
+import { modulesOf } from "../resolve/modules.ts";
+import { isGoverned } from "../rules.ts";
+import type { Tree } from "../tree.ts";
+import { type ModuleNames, type ModulePattern, moduleWarnings } from "./modules.ts";
+import { type PathPattern, pathWarnings } from "./paths.ts";
+
+/** What is wrong with a ruleset that loads, seen beside its tree. */
+export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fault[]> {
+  const files = (await tree.files()).filter(isGoverned);
+  const patterns = modulePatterns(ruleset);
+  const names = patterns.length > 0 ? await moduleNames(tree) : undefined;
+  const evidence: Fault[][] = [];
+  for (const [index, rule] of ruleset.rules.entries())
+    evidence.push(await evidenceWarnings(rule, index, ruleset, tree));
+  return [
+    ...evidence.flat(),
+    ...pathPatterns(ruleset).flatMap((pattern) => pathWarnings(pattern, files)),
+    ...(names ? patterns.flatMap((pattern) => moduleWarnings(pattern, names)) : []),
+    ...overlapWarnings(ruleset.units, files),
+  ];
+}
+
+async function evidenceWarnings(rule: Rule, index: number, { mode }: Ruleset, tree: Tree): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  for (const [position, entry] of rule.evidence.entries()) {
+    const cited = typeof entry === "string" ? entry : `${entry.file}:${entry.line}`;
+    const file = cited.slice(0, cited.lastIndexOf(":")).replaceAll("\\", "/").replace(/^\.\//, "");
+    const line = Number(cited.slice(cited.lastIndexOf(":") + 1));
+    const warn = (fault: string): number =>
+      faults.push({ path: ["rules", index, "evidence", position], message: `${cited} ${fault}` });
+
+    if (!(await tree.files()).includes(file)) {
+      warn("is cited, but the project has no such file");
+      continue;
+    }
+    const lines = await tree.lines(file);
+    const count = lines.at(-1) === "" ? lines.length - 1 : lines.length;
+    if (line > count) warn(`is cited, but the file has ${count} ${count === 1 ? "line" : "lines"}`);
+    else if (mode === "greenfield") warn("is cited in a greenfield ruleset, whose rules come before the code");
+  }
+  return faults;
+}
+
+function pathPatterns({ rules, units, mode }: Ruleset): PathPattern[] {
+  const isOld = mode === "brownfield";
+  const each = (patterns: readonly string[], field: FieldPath, mustMatch: boolean, pythonOnly = false): PathPattern[] =>
+    patterns.map((pattern, index) => ({ pattern, field: [...field, index], mustMatch, pythonOnly }));
+  return [
+    ...rules.flatMap(({ check }, index) => {
+      const pythonOnly = evaluatorFor(check.kind, check).reads === isPythonPath;
+      return [
+        ...each(check.paths, ["rules", index, "check", "paths"], isOld && check.kind !== "forbid-path", pythonOnly),
+        ...("allowed" in check ? each(check.allowed, ["rules", index, "check", "allowed"], isOld) : []),
+      ];
+    }),
+    ...units.flatMap(({ paths }, index) => each(paths, ["units", index, "paths"], isOld)),
+  ];
+}
+
+function modulePatterns({ rules, units, mode }: Ruleset): ModulePattern[] {
+  const each = (siblings: readonly string[], field: FieldPath): ModulePattern[] =>
+    siblings.map((pattern, index) => ({
+      pattern,
+      siblings,
+      field: [...field, index],
+      mustExist: mode === "brownfield",
+    }));
+  return [
+    ...rules.flatMap(({ check }, index) =>
+      check.kind === "python-import" ? each(check.forbid, ["rules", index, "check", "forbid"]) : [],
+    ),
+    ...units
+      .flatMap(({ must_not_know }, index) => each(must_not_know, ["units", index, "must_not_know"]))
+      .filter(({ pattern }) => !/\s/.test(pattern)),
+  ];
+}
+
+async function moduleNames(tree: Tree): Promise<ModuleNames> {
+  const modules = await modulesOf(tree);
+  const imported = new Map<string, string>();
+  const members = new Set<string>();
+  for (const [path, facts] of await tree.facts((await tree.files()).filter(isPythonPath))) {
+    for (const { fact, targets } of modules.resolve(path, facts.status === "read" ? facts.imports : [])) {
+      for (const { module, member } of targets) {
+        for (const name of module.names) if (!imported.has(name)) imported.set(name, `${path}:${fact.span.line}`);
+        for (const name of member?.names ?? []) members.add(name);
+      }
+    }
+  }
+  return { modules, existing: modules.all().flatMap(({ names }) => names), imported, members: [...members] };
+}
+
+function overlapWarnings(units: readonly Unit[], files: readonly string[]): Fault[] {
+  const ownerOf = unitOwner(units);
+  return units.flatMap((unit, index) => {
+    // A pattern read as a path stands for the files that are not written yet.
+    const claimed = [...files.filter(pathMatcher(unit.paths)), ...unit.paths];
+    const lost = claimed.find((path) => ![undefined, unit].includes(ownerOf(path)));
+    if (lost === undefined) return [];
+    const message = `overlaps unit ${ownerOf(lost)?.id}, which comes first and so owns ${lost}`;
+    return [{ path: ["units", index, "paths"], message }];
+  });
+}

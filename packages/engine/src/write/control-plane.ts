@@ -1,0 +1,80 @@
+import { type Finding, type Loaded, loadRuleset, type Problem, RULESET_PATH, type Ruleset } from "@lehre/schema";
+import { findingOf } from "../findings.ts";
+import { rulesetWeakenings } from "../weakening.ts";
+import type { Change } from "./change.ts";
+
+const CONTROL_PLANE = {
+  id: "lehre/control-plane",
+  severity: "blocking",
+  rationale: "Whoever is held to the rules does not get to loosen them.",
+  evaluator: { demand: "rules may be added and tightened; all else in .lehre is for a person or for lehre itself" },
+} as const;
+
+const LOADING = {
+  id: "lehre/ruleset",
+  severity: "blocking",
+  rationale: "Without its rules lehre cannot tell a good write from a bad one.",
+  evaluator: { demand: "the ruleset must load" },
+} as const;
+
+const ASK = "Leave it as it is and change the code instead. If that cannot work, tell the user why.";
+
+// Without case, and without the dots and spaces that Windows drops: the file system may know no difference.
+const STATE = /(?:^|\/)\.lehre[. ]*(?:$|\/(?:units|cache|proposals|baseline\.json)[. ]*(?:$|\/))/i;
+const RULESET = /(?:^|\/)\.lehre[. ]*\/ruleset\.json[. ]*$/i;
+
+export function refusal(path: string, detail: string, next: string = ASK): Finding {
+  return findingOf(CONTROL_PLANE, path, { detail, next, subjects: [detail] });
+}
+
+/** `committedRuleset` is asked only when a broken ruleset is repaired. */
+export async function controlPlaneFindings(
+  change: Change,
+  current: Loaded<Ruleset>,
+  committedRuleset: () => Promise<Loaded<Ruleset> | undefined>,
+): Promise<Finding[]> {
+  const { path } = change;
+  if (STATE.test(path)) {
+    const next = "Use lehre's own commands: a unit, for one, is validated by `lehre close UNIT`.";
+    // The path is left out: to name a marker is to say how to forge one.
+    return [{ ...refusal(path, "only lehre writes its own state", next), path: null }];
+  }
+  if (path !== RULESET_PATH) {
+    return RULESET.test(path)
+      ? [refusal(path, "a new ruleset would take its folder away from this project's rules")]
+      : [];
+  }
+
+  if (change.kind === "delete") return [refusal(path, "the ruleset may not be deleted")];
+  if (change.kind === "unknown") {
+    return [refusal(path, `the result of this edit is unknown: ${change.because}`, "Write the whole file instead.")];
+  }
+  const next = loadRuleset(change.content);
+  if (next.status !== "loaded") {
+    const isRepairStep = current.status === "broken" && next.status === "broken";
+    return isRepairStep
+      ? []
+      : problemFindings(next.problems, "Correct this, so that the ruleset loads after the edit.");
+  }
+  const reference = current.status === "loaded" ? current : await committedRuleset();
+  if (reference?.status !== "loaded") return [];
+  const against = reference === current ? "" : " (against the committed version)";
+  return rulesetWeakenings(reference.value, next.value).map((weakening) => refusal(path, weakening + against));
+}
+
+/** Why nothing can be written while the ruleset does not load. */
+export function unusableRulesetFindings(status: "broken" | "newer", problems: readonly Problem[]): Finding[] {
+  const next =
+    status === "newer"
+      ? "Ask the user to upgrade lehre. Do not edit the ruleset."
+      : "Repair the ruleset first, keeping its rules. Until it loads, no other file can be written.";
+  return problemFindings(problems, next);
+}
+
+function problemFindings(problems: readonly Problem[], next: string): Finding[] {
+  return problems.map(({ line, column, field, message }) => {
+    const detail = field === "" ? message : `${field}: ${message}`;
+    const span = { line, column, endLine: line, endColumn: column };
+    return findingOf(LOADING, RULESET_PATH, { detail, next, subjects: [detail], span });
+  });
+}

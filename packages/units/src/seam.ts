@@ -1,0 +1,48 @@
+import {
+  forbiddenModules,
+  type ImportTarget,
+  type ResolvedImport,
+  type ResolvedModule,
+  type Unit,
+} from "@lehre/schema";
+import { dependenciesOf, unitOwner } from "./order.ts";
+
+export interface SeamBreach {
+  readonly module: string;
+  /** The unit that owns the module. Absent when `must_not_know` forbids it. */
+  readonly owner?: string;
+}
+
+/** Returns a function that lists what an import in one of the unit's files may not reach. */
+export function seamOf(unit: Unit, units: readonly Unit[]): (statement: ResolvedImport) => SeamBreach[] {
+  const ownerOf = unitOwner(units);
+  const reachable = new Set([unit, ...dependenciesOf(unit, units)]);
+  const unknowable = forbiddenModules(unit.must_not_know.filter(isModulePattern));
+
+  return (statement) => {
+    const breaches = new Map<string, SeamBreach>(unknowable(statement).map((module) => [module, { module }]));
+    for (const { id, paths } of statement.targets.map(moduleReached)) {
+      const owner = paths.map(ownerOf).find((each) => each !== undefined);
+      if (owner && !reachable.has(owner)) breaches.set(id, { module: id, owner: owner.id });
+    }
+    return [...breaches.values()];
+  };
+}
+
+/** The parts of a unit's contract that only a reader can check. */
+export function questionsFor(unit: Unit, intent: string | null | undefined): string[] {
+  return [
+    ...(unit.owns ? [`Does it own this, and only this: ${unit.owns}`] : []),
+    ...unit.must_not_know.filter((entry) => !isModulePattern(entry)).map((entry) => `Is it unaware of this: ${entry}`),
+    ...(intent ? [`Does it serve the project's intent: ${intent}`] : []),
+  ];
+}
+
+function isModulePattern(entry: string): boolean {
+  return !/\s/.test(entry);
+}
+
+/** A folder without `__init__.py` defines no names, so whatever is taken from it must be a module. */
+function moduleReached({ module, member }: ImportTarget): ResolvedModule {
+  return member && (member.found !== "nothing" || module.found === "package") ? member : module;
+}
