@@ -1,0 +1,53 @@
+import { readdirSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { noPrint } from "../../../../test/support/rules.ts";
+import { project } from "../../../../test/support/scratch.ts";
+import { openProject } from "../index.ts";
+
+/** A project with one finding, and both caches filled. */
+async function warm() {
+  const scratch = project({ check: noPrint }, { "a.py": "print(1)\n" }).commit();
+  const opened = await openProject(scratch.root);
+  const verdicts = async () => [
+    (await opened.gauge()).violations.length,
+    (await opened.checkWrite([{ path: "b.py", content: "print(1)\n" }])).allowed,
+  ];
+  // A file is cached only once its time stamp is in the past.
+  while (!scratch.has(".lehre/cache/facts")) await sleep(30).then(verdicts);
+  return { scratch, verdicts };
+}
+
+test("the cache is used, and git does not see it", async () => {
+  const { scratch, verdicts } = await warm();
+  const stamps = () => ["facts", "statements"].map((name) => statSync(scratch.at(`.lehre/cache/${name}`)).ctimeMs);
+  const before = stamps();
+  expect(await verdicts()).toEqual([1, false]);
+  expect([stamps(), scratch.git("status", "--porcelain")]).toEqual([before, ""]);
+});
+
+test("a change that keeps the size and the modification time is seen", async () => {
+  const { scratch, verdicts } = await warm();
+  const { atime, mtime } = statSync(scratch.at("a.py"));
+  scratch.put({ "a.py": "paint(1)\n" });
+  utimesSync(scratch.at("a.py"), atime, mtime);
+  expect(await verdicts()).toEqual([0, false]);
+});
+
+test.each([
+  ["altered", (text) => text.replaceAll("print-call", "bare-except")],
+  ["cut short", (text) => text.slice(0, -20)],
+  ["emptied", () => ""],
+])("a cache that was %s costs no verdict", async (_name, damage) => {
+  const { scratch, verdicts } = await warm();
+  for (const file of [".lehre/cache/facts", ".lehre/cache/statements"])
+    scratch.put({ [file]: damage(scratch.read(file)) });
+  expect(await verdicts()).toEqual([1, false]);
+});
+
+test("nor does one that cannot be written, and a link there is not followed", async () => {
+  const { scratch, verdicts } = await warm();
+  scratch.put({ ".lehre/cache": null, "elsewhere/kept": "" });
+  symlinkSync("../elsewhere", scratch.at(".lehre/cache"));
+  expect([await verdicts(), readdirSync(scratch.at("elsewhere"))]).toEqual([[1, false], ["kept"]]);
+});

@@ -1,0 +1,55 @@
+import type { Stats } from "node:fs";
+import { join } from "node:path";
+import type { Facts } from "@lehre/schema";
+import { statOf } from "../files/read.ts";
+import { BUILD, stampOf } from "./folder.ts";
+import { readCache, writeCache } from "./store.ts";
+
+/** Facts by file, each checked against the disk before it is used. */
+export class FactsCache {
+  private readonly root: string;
+  /** By the path as JSON: the file's stamp, a tab, and its facts as JSON. */
+  private readonly entries = new Map<string, string>();
+  private changed = false;
+
+  constructor(root: string) {
+    this.root = root;
+    for (const line of readCache(root, "facts", BUILD)?.split("\n") ?? []) {
+      const tab = line.indexOf("\t");
+      this.entries.set(line.slice(0, tab), line.slice(tab + 1));
+    }
+  }
+
+  async factsOf(path: string, parse: () => Promise<Facts | undefined>): Promise<Facts | undefined> {
+    const key = JSON.stringify(path);
+    const lookedAt = Date.now();
+    const stats = statOf(join(this.root, path));
+    const stamp = `${stampOf(stats)}\t`;
+    const entry = this.entries.get(key);
+    if (entry?.startsWith(stamp)) return JSON.parse(entry.slice(stamp.length));
+
+    const facts = await parse();
+    if (stats && facts && facts.status !== "unreadable" && hasSettled(stats, lookedAt)) {
+      this.entries.set(key, stamp + JSON.stringify(facts));
+      this.changed = true;
+    }
+    return facts;
+  }
+
+  /** Keeps the entries of `files` only. */
+  save(files: readonly string[]): void {
+    if (!this.changed) return;
+    const lines = files.flatMap((path) => {
+      const key = JSON.stringify(path);
+      const entry = this.entries.get(key);
+      return entry === undefined ? [] : `${key}\t${entry}`;
+    });
+    writeCache(this.root, "facts", BUILD, lines.join("\n"));
+  }
+}
+
+/** A file changed within the clock's last tick could change again and keep its stamp. */
+function hasSettled({ ctimeMs }: Stats, now: number): boolean {
+  const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
+  return now - ctimeMs > tick;
+}

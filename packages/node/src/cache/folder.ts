@@ -1,0 +1,33 @@
+import { lstatSync, type Stats } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { GRAMMAR_FILE } from "@lehre/python-wasm";
+import { exists, statOf } from "../files/read.ts";
+import { writeAtomically } from "../files/write.ts";
+
+/** Each build and each install writes the grammar anew, so no other lehre's facts are ever used. */
+export const BUILD: string = stampOf(statOf(fileURLToPath(GRAMMAR_FILE)));
+
+/** The change time and the inode catch a tool that restores the modification time. */
+export function stampOf(stats: Stats | undefined): string {
+  return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}` : "none";
+}
+
+export function cacheFile(root: string, name: string): string {
+  return join(root, ".lehre", "cache", name);
+}
+
+/** Failing to write costs the next run some time, and is no error. */
+export function writeToCache(root: string, name: string, write: (file: string) => void): void {
+  const file = cacheFile(root, name);
+  try {
+    // A checkout can bring links with it, and the cache must not be a way to write elsewhere.
+    const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+    if (!exists(join(root, ".lehre")) || isLink(cacheFile(root, "")) || isLink(file)) return;
+    const ignoreFile = cacheFile(root, ".gitignore");
+    if (!exists(ignoreFile)) writeAtomically(ignoreFile, "*\n", { durable: false });
+    write(file);
+  } catch {
+    // See above.
+  }
+}

@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+import { bytesOf, readFile } from "../files/read.ts";
+import { writeAtomically } from "../files/write.ts";
+import { cacheFile, writeToCache } from "./folder.ts";
+
+const MAX_BYTES = 400 * 1024 * 1024;
+
+/** The text last stored under this name and `format`. Anything else, damaged or foreign, is as good as none. */
+export function readCache(root: string, name: string, format: string): string | undefined {
+  const bytes = bytesOf(readFile(cacheFile(root, name), MAX_BYTES));
+  if (!bytes) return undefined;
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const body = file.subarray(file.indexOf("\n") + 1);
+  return file.toString("utf8", 0, file.length - body.length) === headerOf(format, body) ? body.toString() : undefined;
+}
+
+export function writeCache(root: string, name: string, format: string, text: string): void {
+  const body = Buffer.from(text);
+  const content = Buffer.concat([Buffer.from(headerOf(format, body)), body]);
+  writeToCache(root, name, (file) => writeAtomically(file, content, { durable: false }));
+}
+
+function headerOf(format: string, body: Uint8Array): string {
+  return `lehre cache ${format} ${createHash("sha256").update(body).digest("hex")}\n`;
+}

@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { type Listing, withoutNestedProjects } from "./listing.ts";
+import { findUp } from "./paths.ts";
+import { exists } from "./read.ts";
+
+// git's helpers and the walker are loaded on demand: most writes need neither.
+
+/** The files that a sweep sees. */
+export async function listProject(root: string): Promise<Listing> {
+  const fromGit =
+    findUp(root, ".git") === undefined ? undefined : await (await import("../git/files.ts")).listByGit(root);
+  return withoutNestedProjects(fromGit ?? (await import("./walk.ts")).walk(root));
+}
+
+/** Those of the paths that a sweep would not see, were they written. */
+export async function unsweptAmong(root: string, paths: readonly string[]): Promise<Set<string>> {
+  if (paths.length === 0) return new Set();
+  if (findUp(root, ".git") !== undefined) {
+    const { ignoredByGit } = await import("../git/files.ts");
+    const foreign = new Set(paths.filter((path) => isInNestedRepository(root, path)));
+    const ignored = await ignoredByGit(
+      root,
+      paths.filter((path) => !foreign.has(path)),
+    );
+    if (ignored) return new Set([...foreign, ...ignored]);
+  }
+  const { isSkippedByWalk } = await import("./walk.ts");
+  return new Set(paths.filter((path) => isSkippedByWalk(root, path)));
+}
+
+function isInNestedRepository(root: string, path: string): boolean {
+  return [...path.matchAll(/\//g)].some(({ index }) => exists(join(root, path.slice(0, index), ".git")));
+}

@@ -1,0 +1,58 @@
+import { posix } from "node:path";
+import { LehreError } from "../errors.ts";
+import type { FileContent } from "../files/read.ts";
+import { SUBMODULE_MODE } from "./files.ts";
+import { git, recordsOf } from "./run.ts";
+
+export interface Blob {
+  readonly id: string;
+  readonly isLink: boolean;
+}
+
+/** The files below `root` in a commit. Undefined if there is no such commit. */
+export function blobsOfCommit(root: string, commit: string): Map<string, Blob> | undefined {
+  const result = git(root, ["ls-tree", "-r", "-z", commit]);
+  if (result.status !== 0) return undefined;
+  const blobs = new Map<string, Blob>();
+  for (const record of recordsOf(result)) {
+    const tab = record.indexOf("\t");
+    const [mode, , id = ""] = record.slice(0, tab).split(" ");
+    if (mode !== SUBMODULE_MODE) blobs.set(record.slice(tab + 1), { id, isLink: mode === "120000" });
+  }
+  return blobs;
+}
+
+/** Reads files from git's store in one call, following links as the disk would. */
+export function readBlobs(
+  root: string,
+  blobs: ReadonlyMap<string, Blob>,
+  paths: readonly string[],
+  linksLeft = 8,
+): FileContent[] {
+  const ids = paths.flatMap((path) => blobs.get(path)?.id ?? []);
+  if (ids.length === 0) return paths.map(() => undefined);
+  const { status, stdout, stderr } = git(root, ["cat-file", "--batch"], `${ids.join("\n")}\n`);
+  if (status !== 0) throw new LehreError(`git could not read its history: ${stderr}`);
+
+  let at = 0;
+  function next(): Buffer | undefined {
+    const start = stdout.indexOf("\n", at) + 1;
+    const size = Number(stdout.toString("latin1", at, start).split(" ")[2]);
+    at = Number.isNaN(size) ? start : start + size + 1;
+    return Number.isNaN(size) ? undefined : stdout.subarray(start, start + size);
+  }
+
+  const contents: FileContent[] = [];
+  for (const path of paths) {
+    const blob = blobs.get(path);
+    const bytes = blob && next();
+    if (blob?.isLink && bytes) {
+      const target = posix.join(posix.dirname(path), bytes.toString());
+      const [content] = linksLeft > 0 ? readBlobs(root, blobs, [target], linksLeft - 1) : [];
+      contents.push(content ?? { unreadable: "it is a link to a file outside the project's history" });
+    } else {
+      contents.push(blob && (bytes ?? { unreadable: "git does not have its content" }));
+    }
+  }
+  return contents;
+}

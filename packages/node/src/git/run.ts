@@ -1,0 +1,51 @@
+import { type CommonOptions, spawn, spawnSync } from "node:child_process";
+
+export interface GitResult {
+  /** Null when git is missing or was killed. */
+  readonly status: number | null;
+  readonly stdout: Buffer;
+  readonly stderr: string;
+}
+
+/** Waits for git. For a short command that costs half as much as setting up streams. */
+export function git(folder: string, args: readonly string[], input?: string): GitResult {
+  const options = { ...optionsFor(folder), input, maxBuffer: Number.POSITIVE_INFINITY };
+  const { status, stdout, stderr, error } = spawnSync("git", args, options);
+  return { status, stdout: stdout ?? Buffer.alloc(0), stderr: stderr?.toString().trim() ?? error?.message ?? "" };
+}
+
+/** For a long command, which can then run beside other work. Never rejects. */
+export function gitInBackground(folder: string, args: readonly string[]): Promise<GitResult> {
+  return new Promise((resolve) => {
+    const child = spawn("git", args, { ...optionsFor(folder), stdio: ["ignore", "pipe", "pipe"] });
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    child.on("error", ({ message }) => resolve({ status: null, stdout: Buffer.alloc(0), stderr: message }));
+    child.on("close", (status) =>
+      resolve({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }),
+    );
+  });
+}
+
+function optionsFor(cwd: string): CommonOptions {
+  // Inside a git hook these two would make a subfolder look like the top of the repository.
+  const { GIT_DIR: _directory, GIT_WORK_TREE: _tree, ...inherited } = process.env;
+  return {
+    cwd,
+    env: { ...inherited, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
+    windowsHide: true,
+  };
+}
+
+/** The output of a command run with `-z`. */
+export function recordsOf({ stdout }: GitResult): string[] {
+  return stdout.toString().split("\0").slice(0, -1);
+}
+
+/** The one line that a command prints, or undefined if it fails. */
+export function gitLine(folder: string, args: readonly string[]): string | undefined {
+  const { status, stdout } = git(folder, args);
+  return status === 0 ? stdout.toString().replace(/\r?\n$/, "") : undefined;
+}

@@ -1,0 +1,28 @@
+// The entry point for hooks: what a write needs, and nothing of the sweep.
+import { dirname } from "node:path";
+import { decodeByMark, MAX_SOURCE_BYTES, type Verdict } from "@lehre/schema";
+import { realPath } from "./files/paths.ts";
+import { readFile, type Unreadable } from "./files/read.ts";
+import { projectAbove } from "./project/location.ts";
+import type { FileChange, WriteOptions } from "./write/check.ts";
+
+export type { Finding, Verdict } from "@lehre/schema";
+export type { FileChange };
+
+/** Whether the file at this absolute path is in a project, as given or by its real path. */
+export function isPoliced(file: string): boolean {
+  return (projectAbove(dirname(file)) ?? projectAbove(dirname(realPath(file)))) !== undefined;
+}
+
+/** Judges changes to absolute paths as one write. Each file answers to the project nearest above it. */
+export async function checkWrite(changes: readonly FileChange[], options?: WriteOptions): Promise<Verdict> {
+  return (await import("./write/check.ts")).checkWrite(changes, options);
+}
+
+/** A file's text as an agent's editing tool reads it. Undefined if there is no such file. */
+export function readForEdit(file: string): string | Unreadable | undefined {
+  const content = readFile(file, 4 * MAX_SOURCE_BYTES);
+  if (!(content instanceof Uint8Array)) return content;
+  if (content.length > 4 * MAX_SOURCE_BYTES) return { unreadable: "it is too large" };
+  return decodeByMark(content) ?? new TextDecoder().decode(content);
+}

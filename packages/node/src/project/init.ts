@@ -1,0 +1,17 @@
+import { resolve } from "node:path";
+import { starterRuleset } from "@lehre/engine";
+import { LehreError } from "../errors.ts";
+import { exists } from "../files/read.ts";
+import { jsonText, writeAtomically } from "../files/write.ts";
+import { diskTree } from "../trees/disk.ts";
+import { locationAt, type OpenOptions, realDirectory } from "./location.ts";
+import { openProject, type Project } from "./open.ts";
+
+/** Makes `directory` a project, with a starter ruleset that its tree passes. It never overwrites one. */
+export async function initProject(directory: string, { ruleset }: Pick<OpenOptions, "ruleset"> = {}): Promise<Project> {
+  const { root, rulesetFile } = locationAt(realDirectory(directory));
+  const file = ruleset === undefined ? rulesetFile : resolve(ruleset);
+  if (exists(file)) throw new LehreError(`${file} already exists, and init never overwrites a ruleset`);
+  writeAtomically(file, jsonText(await starterRuleset(diskTree(root))));
+  return openProject(root, { ruleset, searchUp: false });
+}

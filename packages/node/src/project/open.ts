@@ -1,0 +1,37 @@
+import { resolve } from "node:path";
+import type { Status, SweepReport, UnitCheck, Validation, Verdict } from "@lehre/schema";
+import { checkWrite, type FileChange, type WriteOptions } from "../write/check.ts";
+import { type GaugeOptions, gauge } from "./gauge.ts";
+import { locate, type OpenOptions } from "./location.ts";
+import { close, type StatusOptions, status } from "./units.ts";
+import { validate } from "./validate.ts";
+
+/** Every call reads the ruleset and the tree afresh, so a project may be kept for as long as you like. */
+export interface Project {
+  readonly root: string;
+  /** Judges changes as one write, and changes nothing but the cache. Paths are absolute or relative to the root. */
+  checkWrite(changes: readonly FileChange[], options?: WriteOptions): Promise<Verdict>;
+  gauge(options?: GaugeOptions): Promise<SweepReport>;
+  validate(): Promise<Validation>;
+  status(options?: StatusOptions): Promise<Status>;
+  /** Checks a unit, and writes its marker if it passes. */
+  close(unit: string): Promise<UnitCheck>;
+}
+
+/** Opens the project that `directory` is in. A broken ruleset opens too, so that its repair can be judged. */
+export async function openProject(directory: string, options: OpenOptions = {}): Promise<Project> {
+  const location = locate(directory, options);
+  const { root } = location;
+  return {
+    root,
+    checkWrite: async (changes, writeOptions) =>
+      checkWrite(
+        changes.map((change) => ({ ...change, path: resolve(root, change.path) })),
+        { ...writeOptions, home: location },
+      ),
+    gauge: (gaugeOptions = {}) => gauge(location, gaugeOptions),
+    validate: () => validate(location),
+    status: (statusOptions = {}) => status(location, statusOptions),
+    close: (unit) => close(location, unit),
+  };
+}

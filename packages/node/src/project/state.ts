@@ -1,0 +1,53 @@
+import { join } from "node:path";
+import { type Loaded, loadRuleset, MAX_RULESET_BYTES, type Ruleset, type Unit } from "@lehre/schema";
+import { LehreError } from "../errors.ts";
+import { within } from "../files/paths.ts";
+import { type FileContent, readFile, statOf } from "../files/read.ts";
+import type { Location } from "./location.ts";
+
+export function readRuleset({ rulesetFile }: Location): Loaded<Ruleset> {
+  return loadFrom(readFile(rulesetFile, MAX_RULESET_BYTES) ?? { unreadable: "it no longer exists" }, loadRuleset);
+}
+
+/** A file that cannot be read is a broken one, never a missing or an empty one. */
+export function loadFrom<Value>(
+  content: NonNullable<FileContent>,
+  load: (bytes: Uint8Array) => Loaded<Value>,
+): Loaded<Value> {
+  if (content instanceof Uint8Array) return load(content);
+  return {
+    status: "broken",
+    problems: [{ line: 1, column: 1, field: "", message: `cannot be read: ${content.unreadable}` }],
+  };
+}
+
+export function rulesetName({ root, rulesetFile }: Location): string {
+  return within(root, rulesetFile) ?? rulesetFile;
+}
+
+export function requireLoaded<Value>(
+  loaded: Loaded<Value>,
+  what: string,
+  file: string,
+): { value: Value; text: string } {
+  if (loaded.status === "loaded") return loaded;
+  const count = loaded.problems.length;
+  throw new LehreError(
+    `${what} cannot be used: ${count} ${count === 1 ? "problem" : "problems"}`,
+    file,
+    loaded.problems,
+  );
+}
+
+export function requireRuleset(location: Location): { value: Ruleset; text: string } {
+  return requireLoaded(readRuleset(location), "the ruleset", rulesetName(location));
+}
+
+export function markerFile(root: string, { id }: Unit): string {
+  return join(root, ".lehre", "units", `${id}.done`);
+}
+
+/** Any marker counts, whatever it holds: CI checks the unit itself again. */
+export function validatedUnits(root: string, units: readonly Unit[]): Set<string> {
+  return new Set(units.filter((unit) => statOf(markerFile(root, unit))?.isFile()).map(({ id }) => id));
+}

@@ -1,0 +1,51 @@
+import type { Tree } from "@lehre/engine";
+import { type AnswerStore, pythonLines, pythonReader } from "@lehre/python-wasm";
+import { decodeText, type Facts, isPythonPath } from "@lehre/schema";
+import { bytesOf, type FileContent } from "../files/read.ts";
+
+/** A tree whose files can also be read whole. */
+export interface FileTree extends Tree {
+  read(path: string): Promise<FileContent>;
+  readonly factsOf: FactsOf;
+}
+
+export type FactsOf = (content: FileContent) => Promise<Facts | undefined>;
+
+/** Trees that share a reader parse the statements that they share once. */
+export function factsReader(store?: AnswerStore): FactsOf {
+  const readPython = pythonReader({ store });
+  return async (content) => {
+    if (content === undefined) return undefined;
+    return content instanceof Uint8Array ? readPython(content) : { status: "unreadable", reason: content.unreadable };
+  };
+}
+
+export function linesOf(path: string, content: FileContent): string[] {
+  const bytes = bytesOf(content);
+  if (!bytes) return [];
+  return isPythonPath(path) ? pythonLines(bytes) : decodeText(bytes).split(/\r\n?|\n/);
+}
+
+/** Wraps a source of facts so that each file is parsed once. */
+export function remembering(gather: (paths: readonly string[]) => Promise<(Facts | undefined)[]>): Tree["facts"] {
+  const known = new Map<string, Facts | undefined>();
+  return async (paths) => {
+    const missing = paths.filter((path) => !known.has(path));
+    const gathered = missing.length > 0 ? await gather(missing) : [];
+    for (const [index, path] of missing.entries()) known.set(path, gathered[index]);
+    const found = new Map<string, Facts>();
+    for (const path of paths) {
+      const facts = known.get(path);
+      if (facts) found.set(path, facts);
+    }
+    return found;
+  };
+}
+
+export function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let made: Promise<Value> | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { type Facts, MAX_SOURCE_BYTES } from "@lehre/schema";
+import type { Listing } from "../files/listing.ts";
+import { type FileContent, readFile } from "../files/read.ts";
+import { listProject, unsweptAmong } from "../files/swept.ts";
+import { type FactsOf, type FileTree, factsReader, linesOf, remembering } from "./content.ts";
+
+export interface DiskTree extends FileTree {
+  listing(): Promise<Listing>;
+  /** Those of the paths that a sweep would not see, were they written. */
+  unswept(paths: readonly string[]): Promise<ReadonlySet<string>>;
+}
+
+export interface DiskOptions {
+  /** Use the cache when at least this many files are asked for at once. By default, never. */
+  readonly cacheFrom?: number;
+  readonly factsOf?: FactsOf;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** The working tree. What it has read once it does not read again, so make a new one for each question. */
+export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
+  const { cacheFrom = Number.POSITIVE_INFINITY, factsOf = factsReader(), onProgress } = options;
+  let listed: Promise<Listing> | undefined;
+  const listing = (): Promise<Listing> => {
+    listed ??= listProject(root);
+    return listed;
+  };
+  const read = (path: string): FileContent => readFile(join(root, path), MAX_SOURCE_BYTES);
+
+  async function gather(paths: readonly string[]): Promise<(Facts | undefined)[]> {
+    const cache = paths.length >= cacheFrom ? new (await import("../cache/facts.ts")).FactsCache(root) : undefined;
+    const gathered: (Facts | undefined)[] = [];
+    for (const path of paths) {
+      const parse = (): Promise<Facts | undefined> => factsOf(read(path));
+      gathered.push(await (cache ? cache.factsOf(path, parse) : parse()));
+      onProgress?.(gathered.length, paths.length);
+    }
+    cache?.save((await listing()).files);
+    return gathered;
+  }
+
+  return {
+    listing,
+    async unswept(paths) {
+      const swept = (await listed)?.files ?? [];
+      return unsweptAmong(
+        root,
+        paths.filter((path) => !swept.includes(path)),
+      );
+    },
+    factsOf,
+    files: async () => (await listing()).files,
+    facts: remembering(gather),
+    read: async (path) => read(path),
+    lines: async (path) => linesOf(path, read(path)),
+  };
+}

@@ -1,0 +1,103 @@
+import { join } from "node:path";
+import { type Change, decideWrite, verdictOf } from "@lehre/engine";
+import { type Finding, loadRuleset, RULESET_PATH, type Verdict } from "@lehre/schema";
+import { StatementCache } from "../cache/statements.ts";
+import { LehreError } from "../errors.ts";
+import { exists } from "../files/read.ts";
+import type { Location } from "../project/location.ts";
+import { loadFrom, readRuleset, validatedUnits } from "../project/state.ts";
+import { commitTree } from "../trees/commit.ts";
+import { factsReader } from "../trees/content.ts";
+import { diskTree } from "../trees/disk.ts";
+import { overlayTree } from "../trees/overlay.ts";
+import { type Place, placesOf } from "./places.ts";
+
+export type FileChange =
+  /** The whole file as it would be. Null is a deletion. */
+  | { readonly path: string; readonly content: string | Uint8Array | null }
+  /** An edit whose result cannot be rebuilt, and why. It passes only where no blocking rule reads the content. */
+  | { readonly path: string; readonly unknown: string };
+
+export interface WriteOptions {
+  /** The change is on the disk already, so compare it with `HEAD`. */
+  readonly landed?: boolean;
+}
+
+type Placed = readonly [Place, FileChange];
+
+// Below this, parsing is quicker than opening the cache.
+const CACHE_FROM_FILES = 16;
+
+/** Judges changes to absolute paths as one write. Each file answers to the project nearest above it. */
+export async function checkWrite(
+  changes: readonly FileChange[],
+  { home, landed = false }: WriteOptions & { readonly home?: Location } = {},
+): Promise<Verdict> {
+  const projects = new Map<string, { location: Location; byPath: Map<string, Placed> }>();
+  for (const change of changes) {
+    for (const place of placesOf(change.path, "content" in change && change.content === null, home)) {
+      const project = projects.get(place.location.root) ?? { location: place.location, byPath: new Map() };
+      project.byPath.set(place.path, [place, change]);
+      projects.set(place.location.root, project);
+    }
+  }
+  const findings: Finding[][] = [];
+  for (const { location, byPath } of projects.values())
+    findings.push(await judge(location, [...byPath.values()], landed));
+  return verdictOf(findings.flat());
+}
+
+async function judge(location: Location, placed: readonly Placed[], landed: boolean): Promise<Finding[]> {
+  const { root } = location;
+  const ruleset = readRuleset(location);
+  const changes = placed.map(([{ path }, change]) => changeOf(change, path, exists(join(root, path))));
+  const aliases = new Map(
+    placed.flatMap(([{ path, aliasOf }]) => (aliasOf === undefined ? [] : [[path, aliasOf] as const])),
+  );
+  const realOf = (path: string): string => aliases.get(path) ?? path;
+  const statements = new StatementCache(root);
+  const disk = diskTree(root, { cacheFrom: CACHE_FROM_FILES, factsOf: factsReader(statements) });
+  const committed = commitTree(root, "HEAD", disk.factsOf);
+
+  const undone: Change[] = [];
+  for (const { path } of landed ? changes : []) {
+    const content = await committed.read(realOf(path));
+    undone.push(changeOf({ path, content: content instanceof Uint8Array ? content : null }, path, true));
+  }
+
+  const { findings } = await decideWrite({
+    changes: changes.map((change, index) =>
+      undone[index]?.kind === "delete" ? { ...change, existed: false } : change,
+    ),
+    ruleset,
+    validatedUnits: validatedUnits(root, ruleset.status === "loaded" ? ruleset.value.units : []),
+    before: landed ? overlayTree(disk, undone, aliases) : disk,
+    after: overlayTree(disk, changes, aliases),
+    committed,
+    committedRuleset: async () => {
+      const content = await committed.read(RULESET_PATH);
+      return content && loadFrom(content, loadRuleset);
+    },
+    unswept: async (paths) => {
+      const unswept = await disk.unswept([...new Set(paths.map(realOf))]);
+      return new Set(paths.filter((path) => unswept.has(realOf(path))));
+    },
+  });
+
+  statements.save();
+
+  // A rule that covers a file under both its names has one thing to say, not two.
+  const placeKey = ({ rule_id, path, line, column, detail }: Finding): string =>
+    JSON.stringify([rule_id, realOf(path ?? ""), line, column, detail]);
+  const underRealName = new Set(findings.filter(({ path }) => !aliases.has(path ?? "")).map(placeKey));
+  return findings.filter((finding) => !aliases.has(finding.path ?? "") || !underRealName.has(placeKey(finding)));
+}
+
+function changeOf(change: FileChange, path: string, existed: boolean): Change {
+  if ("unknown" in change) return { path, existed, kind: "unknown", because: change.unknown };
+  const { content } = change;
+  if (content === null) return { path, existed, kind: "delete" };
+  if (typeof content === "string") return { path, existed, kind: "write", content: Buffer.from(content) };
+  if (content instanceof Uint8Array) return { path, existed, kind: "write", content };
+  throw new LehreError(`the content for ${path} must be a string, bytes or null`);
+}

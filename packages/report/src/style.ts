@@ -1,0 +1,43 @@
+type Paint = (text: string) => string;
+
+export type Palette = Readonly<Record<"bold" | "dim" | "red" | "green" | "yellow" | "cyan", Paint>>;
+
+export interface TextOptions {
+  /** Such as picocolors. Without one the text is plain: only the caller knows where it goes. */
+  readonly palette?: Palette;
+}
+
+const PLAIN: Palette = { bold: String, dim: String, red: String, green: String, yellow: String, cyan: String };
+
+export function paletteFor({ palette = PLAIN }: TextOptions): Palette {
+  return palette;
+}
+
+// Control characters, and the marks that reorder text on the screen.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what this is about
+const UNSAFE = /[\0-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+
+/** Makes someone else's text one inert line. `::` at its start, or `##[`, would be a command in a CI log. */
+export function inert(text: string): string {
+  return text
+    .replace(UNSAFE, (character) => {
+      const code = character.charCodeAt(0).toString(16);
+      return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, "0")}`;
+    })
+    .replace(/^(\s*:):/, "$1\\:")
+    .replaceAll("##[", "##\\[");
+}
+
+/** As `inert`, but line breaks stay, each followed by `indent`. */
+export function inertLines(text: string, indent = ""): string {
+  return text.split(/\r?\n/).map(inert).join(`\n${indent}`);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Joins the blocks that are not empty, with a blank line between them. */
+export function paragraphs(...blocks: readonly string[]): string {
+  return blocks.filter((block) => block !== "").join("\n\n");
+}

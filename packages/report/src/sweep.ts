@@ -1,0 +1,50 @@
+import type { SweepReport } from "@lehre/schema";
+import { findingsText, placeOf } from "./findings.ts";
+import { counted, inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";
+
+export function sweepText(report: SweepReport, options: TextOptions = {}): string {
+  const palette = paletteFor(options);
+  return paragraphs(
+    findingsText(report.violations, palette),
+    unevaluatedLines(report, palette).join("\n"),
+    noteLines(report, palette).join("\n"),
+    (report.passed ? palette.green : palette.red)(summaryOf(report)),
+  );
+}
+
+function unevaluatedLines(report: SweepReport, { bold, yellow }: Palette): string[] {
+  const label = yellow("not evaluated");
+  return [
+    ...report.unevaluated_files.map(
+      (file) => `${bold(placeOf(file))} ${label} [${file.rule_ids.join(", ")}]\n${inert(file.reason)}`,
+    ),
+    ...report.unevaluated_rules.map(({ rule_id, reason }) => `${label} [${rule_id}]\n${inert(reason)}`),
+    ...report.unreadable_directories.map((path) => `${bold(inert(path))} ${label}\nthis folder cannot be read`),
+  ];
+}
+
+function noteLines(report: SweepReport, { cyan }: Palette): string[] {
+  return [
+    ...report.needs_judgement_pass.map(
+      ({ rule_id, asks, matching_files }) =>
+        `${cyan("for a reader")} [${rule_id}] ${inertLines(asks, "  ")} (${counted(matching_files.length, "file")})`,
+    ),
+    ...report.rules_without_files.map((id) => `${cyan("note")} [${id}] covers no file, so it checked nothing`),
+    ...report.skipped_folders.map(({ path, reason }) => `${cyan("skipped")} ${inert(path)}: ${reason}`),
+  ];
+}
+
+function summaryOf(report: SweepReport): string {
+  const { violations, passed, files_swept, rules_applied } = report;
+  const blocking = violations.filter(({ severity }) => severity === "blocking").length;
+  const counts = [
+    [blocking, "blocking finding", ""],
+    [violations.length - blocking, "advisory finding", ""],
+    [report.unevaluated_files.length, "file", " not evaluated"],
+    [report.unevaluated_rules.length, "rule", " not evaluated"],
+    [report.unreadable_directories.length, "folder", " not read"],
+  ] as const;
+  const found = counts.filter(([count]) => count > 0).map(([count, noun, rest]) => counted(count, noun) + rest);
+  const scope = `${counted(files_swept, "file")}, ${counted(rules_applied, "rule")}`;
+  return `${passed ? "Passed" : "Failed"}: ${found.join(", ") || "no findings"} (${scope}).`;
+}

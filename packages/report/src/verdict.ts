@@ -1,0 +1,14 @@
+import type { Verdict } from "@lehre/schema";
+import { findingsText } from "./findings.ts";
+import { counted, paletteFor, paragraphs, type TextOptions } from "./style.ts";
+
+/** What an agent is told about its write. Empty when there is nothing to say. */
+export function verdictText({ allowed, findings }: Verdict, options: TextOptions = {}): string {
+  if (findings.length === 0) return "";
+  const blocking = findings.filter(({ severity }) => severity === "blocking");
+  const advisory = findings.filter(({ severity }) => severity !== "blocking");
+  const headline = allowed
+    ? `lehre does not block this write, but has advice: ${counted(advisory.length, "finding")}.`
+    : `lehre denied this write: ${counted(blocking.length, "blocking finding")}.`;
+  return paragraphs(headline, findingsText([...blocking, ...advisory], paletteFor(options), ""));
+}
