@@ -1,0 +1,43 @@
+import { resolve, sep } from "node:path";
+import { openProject, type Project } from "@lehre/node";
+import type { Command } from "commander";
+
+export interface GlobalOptions {
+  readonly root?: string;
+  readonly ruleset?: string;
+}
+
+export interface JsonOption {
+  readonly json?: boolean;
+}
+
+/** What a command is given to register itself. */
+export interface Context {
+  readonly program: Command;
+  exitWith(code: number): void;
+}
+
+export function projectOf({ program }: Context): Promise<Project> {
+  const { root, ruleset } = program.opts<GlobalOptions>();
+  return openProject(root ?? ".", { ruleset, searchUp: root === undefined });
+}
+
+/** Adds a command that reports, and so has `--json`. */
+export function reporting({ program }: Context, usage: string, summary: string, examples: readonly string[]): Command {
+  return program
+    .command(usage)
+    .description(summary)
+    .option("--json", "print the result as JSON")
+    .addHelpText("after", examplesText(examples));
+}
+
+export function examplesText(examples: readonly string[]): string {
+  return ["", "Examples:", ...examples.map((example) => `  ${example}`)].join("\n");
+}
+
+/** A path is relative to the working directory, unless `--root` names a project that it is not in. */
+export function fileArgument({ program }: Context, argument: string): string {
+  const root = resolve(program.opts<GlobalOptions>().root ?? ".");
+  const fromHere = resolve(argument);
+  return fromHere.startsWith(root + sep) ? fromHere : resolve(root, argument);
+}

@@ -1,0 +1,1 @@
+export { runHook as main } from "@lehre/hook";

@@ -1,0 +1,52 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { addCheck } from "./commands/check.ts";
+import { addGauge } from "./commands/gauge.ts";
+import { addHook } from "./commands/hook.ts";
+import { addInit } from "./commands/init.ts";
+import { addClose, addStatus } from "./commands/units.ts";
+import { addValidate } from "./commands/validate.ts";
+import { type Context, examplesText } from "./context.ts";
+import { CLEAN, flush, showError, UNUSABLE } from "./terminal.ts";
+
+const EXAMPLES = [
+  "lehre init                 start a ruleset",
+  "lehre gauge                sweep the tree",
+  "lehre gauge --help         show one command's options",
+];
+const EXIT_CODES =
+  "\nExit codes: 0 clean, 1 a rule is violated or was not evaluated, 2 no usable ruleset or a wrong call.";
+
+export async function runProgram(args: readonly string[]): Promise<number> {
+  // `lehre gauge | head` closes the pipe early, which is no error.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+  let exitCode = CLEAN;
+  const program = new Command("lehre")
+    .description("Holds a codebase to its architecture, whoever writes the code.")
+    .version(version, "-V, --version", "print the version")
+    .option("--root <folder>", "the project's root (default: the nearest with a ruleset)")
+    .option("--ruleset <file>", "read the rules from this file")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "lehre:")) })
+    .addHelpText("after", `${examplesText(EXAMPLES)}\n${EXIT_CODES}`)
+    .exitOverride();
+  const context: Context = {
+    program,
+    exitWith(code) {
+      exitCode = code;
+    },
+  };
+  for (const add of [addGauge, addCheck, addValidate, addStatus, addClose, addInit, addHook]) add(context);
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? CLEAN : UNUSABLE;
+    showError(error, args.includes("--json"));
+    return UNUSABLE;
+  } finally {
+    await flush();
+  }
+}

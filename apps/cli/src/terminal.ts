@@ -1,0 +1,50 @@
+import { LehreError } from "@lehre/node";
+import { inertLines, jsonText, type TextOptions } from "@lehre/report";
+import pc from "picocolors";
+
+export const CLEAN = 0;
+export const FAILED = 1;
+export const UNUSABLE = 2;
+
+export function textOptions(): TextOptions {
+  const { NO_COLOR, TERM } = process.env;
+  return process.stdout.isTTY && !NO_COLOR && TERM !== "dumb" ? { palette: pc.createColors(true) } : {};
+}
+
+export function print(text: string): void {
+  if (text !== "") process.stdout.write(`${text}\n`);
+}
+
+/** Resolves once everything printed has left the process, or the reader has gone. */
+export async function flush(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) await new Promise((resolve) => stream.write("", resolve));
+}
+
+/** Prints a result as JSON or as text. */
+export function show<Result>(
+  result: Result,
+  asJson: boolean | undefined,
+  asText: (result: Result, options: TextOptions) => string,
+): void {
+  print(asJson ? jsonText(result) : asText(result, textOptions()));
+}
+
+export function showError(error: unknown, asJson: boolean): void {
+  const cause = error instanceof Error ? error.message : String(error);
+  const message = error instanceof LehreError ? cause : `internal error: ${cause}`;
+  process.stderr.write(`lehre: ${inertLines(message)}\n`);
+  if (asJson) print(jsonText({ error: message, problems: error instanceof LehreError ? error.problems : [] }));
+}
+
+/** A counter on the terminal, for work that has taken long enough to need one. */
+export function progress(): (done: number, total: number) => void {
+  let due = Date.now() + 700;
+  let isShown = false;
+  return (done, total) => {
+    const isLast = done === total;
+    if (isLast ? !isShown : Date.now() < due || !process.stderr.isTTY) return;
+    process.stderr.write(`\r\x1b[K${isLast ? "" : `Reading ${done} of ${total} files`}`);
+    isShown = !isLast;
+    due = Date.now() + 100;
+  };
+}

@@ -1,0 +1,38 @@
+/** Why the result of an edit cannot be rebuilt. */
+export interface Unknown {
+  readonly unknown: string;
+}
+
+/** A file's text, or null for no file. */
+export type Text = string | null | Unknown;
+
+/** One file that a tool call would change. `read` gives any file as the call's earlier edits left it. */
+export interface Edit {
+  readonly file: string;
+  result(read: (file: string) => Text): Text;
+}
+
+/** What an event asks of lehre, whichever host sent it. */
+export type Request =
+  | { readonly kind: "write"; readonly edits: readonly Edit[] }
+  | { readonly kind: "unreadable"; readonly because: string }
+  | { readonly kind: "nothing" };
+
+/** There is no "allow": some hosts would take it as leave to skip their own permission prompt. */
+export type Outcome =
+  | { readonly kind: "neutral" }
+  | { readonly kind: "deny"; readonly text: string }
+  | { readonly kind: "advise"; readonly text: string };
+
+export interface Reply {
+  readonly exitCode: number;
+  readonly json?: object;
+  readonly stderr?: string;
+}
+
+export type Payload = Readonly<Record<string, unknown>>;
+
+export interface Host {
+  read(event: Payload, cwd: string): Request;
+  answer(outcome: Outcome): Reply;
+}

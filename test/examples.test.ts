@@ -1,0 +1,22 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { noPrint, WHY } from "./support/rules.ts";
+import { project, REPOSITORY } from "./support/scratch.ts";
+
+test("the demo shows a denial, a unit closed and a clean sweep", () => {
+  const output = execFileSync(process.execPath, [join(REPOSITORY, "examples/demo.mjs")], { encoding: "utf8" });
+  expect(output).toMatch(/build-order.*domain is closed.*api-knows-no-storage.*the write lands.*Passed/s);
+});
+
+test("the custom integration saves only what is allowed", () => {
+  const scratch = project({ check: noPrint });
+  const save = (path, input) =>
+    spawnSync(process.execPath, [join(REPOSITORY, "examples/guarded-write.mjs"), path], {
+      cwd: scratch.root,
+      input,
+      encoding: "utf8",
+    });
+  expect(save("a.py", "print(1)")).toMatchObject({ status: 1, stderr: expect.stringContaining(WHY) });
+  expect([save("b/c.py", "x = 1").status, scratch.has("a.py"), scratch.read("b/c.py")]).toEqual([0, false, "x = 1"]);
+});
