@@ -58,7 +58,7 @@ inEmptyProject("the packed libraries", (folder) => {
     openProject(".").then((project) => project.gauge()).then((report: SweepReport) => console.log(report.violations[0]?.path));`;
   for (const extension of ["mts", "cts"]) writeFileSync(join(folder, `use.${extension}`), source);
   const tsc = join(repository, "node_modules/typescript/bin/tsc");
-  run(folder, `node "${tsc}" --strict --module node16 --target es2022 use.mts use.cts`);
+  run(folder, `node "${tsc}" --strict --module node16 --target es2022 --lib es2022,dom use.mts use.cts`);
   for (const extension of ["mjs", "cjs"]) assert.equal(run(folder, `node use.${extension}`), "src/domain/bad.py\n");
 });
 

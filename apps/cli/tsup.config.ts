@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { transform } from "esbuild";
@@ -39,6 +39,9 @@ export default defineConfig([
         },
       },
     ],
-    onSuccess: async () => copyPythonWasm(pythonWasm, "dist"),
+    async onSuccess() {
+      copyPythonWasm(pythonWasm, "dist");
+      copyFileSync("../../packages/schema/ruleset.schema.json", "dist/ruleset.schema.json");
+    },
   },
 ]);

@@ -2,7 +2,7 @@
 import { readSync, writeSync } from "node:fs";
 
 /** Reads to the end, so that the sender never meets a closed pipe, but keeps little more than `limit`. */
-export function readStandardInput(limit: number): Buffer {
+export function readStandardInput(limit: number): Uint8Array {
   const chunks: Buffer[] = [];
   for (let size = 0, buffer = Buffer.allocUnsafe(65_536); ; ) {
     const count = patiently(() => readSync(0, buffer));

@@ -6,7 +6,7 @@ import { spansIn } from "./lines.ts";
 import { SourceFile } from "./source-file.ts";
 import { type AnswerStore, StatementParser } from "./statement-parser.ts";
 
-export { GRAMMAR_FILE } from "./grammar.ts";
+export { GRAMMAR_URL } from "./grammar.ts";
 export type { AnswerStore };
 
 export interface ReaderOptions {
