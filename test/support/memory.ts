@@ -27,6 +27,7 @@ export function sweepOf(fields, files, more = {}) {
   return sweep({
     ruleset: loaded(fields).value,
     tree: memoryTree(files),
+    baseline: [],
     runLinter: async () => [],
     unreadableDirectories: [],
     skippedFolders: [],
@@ -57,6 +58,7 @@ export function verdictOn(fields, files, writes, more = {}) {
     before: memoryTree(files),
     after: memoryTree(afterWrites(files, writes)),
     committed: memoryTree({}),
+    baseline: async () => ({ status: "loaded", value: [] }),
     committedRuleset: async () => undefined,
     unswept: async () => new Set(),
     ...more,

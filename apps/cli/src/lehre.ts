@@ -7,8 +7,7 @@ interface Program {
 }
 
 const args = process.argv.slice(2);
-const isHookCall = args.length === 1 && args[0] === "hook";
-void (loadChunk(isHookCall ? "./hook.cjs" : "./cli.cjs") as Program).main(args).then((exitCode) => {
+void (loadChunk(args[0] === "hook" ? "./hook.cjs" : "./cli.cjs") as Program).main(args).then((exitCode) => {
   saveCompiledCode();
   // All output is written by now, and tearing the heap down in order would take a tenth of a hook call.
   process.exit(exitCode);

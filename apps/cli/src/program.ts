@@ -1,16 +1,34 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addBaseline } from "./commands/baseline.ts";
 import { addCheck } from "./commands/check.ts";
+import { addExplain } from "./commands/explain.ts";
 import { addGauge } from "./commands/gauge.ts";
 import { addHook } from "./commands/hook.ts";
 import { addInit } from "./commands/init.ts";
+import { addDoctor, addInstall, addUninstall } from "./commands/install.ts";
 import { addClose, addStatus } from "./commands/units.ts";
 import { addValidate } from "./commands/validate.ts";
 import { type Context, examplesText } from "./context.ts";
 import { CLEAN, flush, showError, UNUSABLE } from "./terminal.ts";
 
+const COMMANDS = [
+  addGauge,
+  addExplain,
+  addCheck,
+  addValidate,
+  addBaseline,
+  addStatus,
+  addClose,
+  addInit,
+  addInstall,
+  addUninstall,
+  addDoctor,
+  addHook,
+];
 const EXAMPLES = [
   "lehre init                 start a ruleset",
+  "lehre install claude       guard a coding agent",
   "lehre gauge                sweep the tree",
   "lehre gauge --help         show one command's options",
 ];
@@ -37,7 +55,7 @@ export async function runProgram(args: readonly string[]): Promise<number> {
       exitCode = code;
     },
   };
-  for (const add of [addGauge, addCheck, addValidate, addStatus, addClose, addInit, addHook]) add(context);
+  for (const add of COMMANDS) add(context);
 
   try {
     await program.parseAsync(args, { from: "user" });

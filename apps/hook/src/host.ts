@@ -12,9 +12,21 @@ export interface Edit {
   result(read: (file: string) => Text): Text;
 }
 
+export interface ShellCall {
+  readonly kind: "shell";
+  readonly command: string;
+  readonly cwd: string;
+  readonly dialect: "posix" | "powershell";
+}
+
 /** What an event asks of lehre, whichever host sent it. */
 export type Request =
   | { readonly kind: "write"; readonly edits: readonly Edit[] }
+  | ShellCall
+  /** `continues` when the session is not new, but has compacted its context. */
+  | { readonly kind: "start"; readonly continues: boolean }
+  /** `again` when the agent has been sent back before. */
+  | { readonly kind: "stop"; readonly again: boolean }
   | { readonly kind: "unreadable"; readonly because: string }
   | { readonly kind: "nothing" };
 
@@ -22,7 +34,11 @@ export type Request =
 export type Outcome =
   | { readonly kind: "neutral" }
   | { readonly kind: "deny"; readonly text: string }
-  | { readonly kind: "advise"; readonly text: string };
+  /** A person's decision. A host that cannot ask denies, with `refusal`. */
+  | { readonly kind: "ask"; readonly text: string; readonly refusal: string }
+  | { readonly kind: "advise"; readonly text: string }
+  /** For the agent and for the user. Either may be missing. */
+  | { readonly kind: "review"; readonly sendBack?: string; readonly notice?: string };
 
 export interface Reply {
   readonly exitCode: number;
@@ -34,5 +50,5 @@ export type Payload = Readonly<Record<string, unknown>>;
 
 export interface Host {
   read(event: Payload, cwd: string): Request;
-  answer(outcome: Outcome): Reply;
+  answer(outcome: Outcome, event: Payload): Reply;
 }

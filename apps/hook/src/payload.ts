@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Edit, Payload, Request, Text } from "./host.ts";
+import type { Edit, Payload, Request, ShellCall, Text } from "./host.ts";
 
 export function asPayload(value: unknown): Payload | undefined {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Payload) : undefined;
@@ -17,6 +17,37 @@ export function editOf(path: unknown, cwd: string, result: (current: () => Text)
   const file = resolve(cwd, path);
   const edit: Edit = { file, result: (read) => result(() => read(file)) };
   return { kind: "write", edits: [edit] };
+}
+
+export function shellCall(
+  command: unknown,
+  cwd: string,
+  folder?: unknown,
+  dialect: ShellCall["dialect"] = "posix",
+): Request {
+  const text = Array.isArray(command)
+    ? command.map((word) => `'${String(word).replaceAll("'", "'\\''")}'`).join(" ")
+    : asText(command);
+  if (text === undefined) return { kind: "unreadable", because: "the shell call has no command" };
+  return { kind: "shell", command: text, cwd: resolve(cwd, asText(folder) ?? ""), dialect };
+}
+
+/** For hosts that use the system's own shell. */
+export const NATIVE_SHELL: ShellCall["dialect"] = process.platform === "win32" ? "powershell" : "posix";
+
+export const NOTHING: Request = { kind: "nothing" };
+
+/** For a tool that an adapter does not know. */
+export function otherTool(name: unknown): Request {
+  return name === undefined ? { kind: "unreadable", because: "it names no tool" } : NOTHING;
+}
+
+export function sessionStart({ source }: Payload): Request {
+  return { kind: "start", continues: source === "compact" };
+}
+
+export function sessionStop({ stop_hook_active }: Payload): Request {
+  return { kind: "stop", again: stop_hook_active === true };
 }
 
 export function wholeFile(content: unknown): Text {

@@ -1,13 +1,17 @@
 import type { Finding } from "@lehre/schema";
+import { inReadingOrder } from "./findings.ts";
 
 /** How often each rule, file and subject occurs. Lines play no part, so code may move. */
 export type Tally = Map<string, number>;
+
+/** As much of a finding as it takes to recognise it later. */
+export type Debt = Pick<Finding, "rule_id" | "path" | "subjects" | "excerpt">;
 
 export function keyOf(rule: string, path: string | null, subject: string): string {
   return `${rule}\0${path ?? ""}\0${subject}`;
 }
 
-function keysOf({ rule_id, path, subjects }: Finding): string[] {
+function keysOf({ rule_id, path, subjects }: Debt): string[] {
   return subjects.map((subject) => keyOf(rule_id, path, subject));
 }
 
@@ -17,7 +21,7 @@ export function tally(keys: Iterable<string>): Tally {
   return counts;
 }
 
-export function tallyFindings(findings: readonly Finding[]): Tally {
+export function tallyFindings(findings: readonly Debt[]): Tally {
   return tally(findings.flatMap(keysOf));
 }
 
@@ -36,12 +40,15 @@ export function beyond(findings: readonly Finding[], known: Tally): Finding[] {
 }
 
 /**
- * The findings of `after` that `before` does not have. Where one subject occurs more often than it did,
- * the blame goes to the lines whose text is new.
+ * The findings of `after` that neither `before` nor the baseline has. Where one subject occurs more often
+ * than it did, the blame goes to the lines whose text is new.
  */
-export function added(after: readonly Finding[], before: readonly Finding[]): Finding[] {
-  const lineOf = ({ rule_id, path, excerpt }: Finding): string => keyOf(rule_id, path, excerpt?.text.trim() ?? "");
+export function added(after: readonly Finding[], before: readonly Debt[], baseline: Tally): Finding[] {
+  const lineOf = ({ rule_id, path, excerpt }: Debt): string => keyOf(rule_id, path, excerpt?.text.trim() ?? "");
   const oldLines = tally(before.map(lineOf));
   const unchanged = new Set(after.filter((finding) => spend(oldLines, lineOf(finding))));
-  return beyond([...unchanged, ...after.filter((finding) => !unchanged.has(finding))], tallyFindings(before));
+  // The baseline describes the same old findings, so the two are not added up.
+  const known = tallyFindings(before);
+  for (const key of after.flatMap(keysOf)) known.set(key, Math.max(known.get(key) ?? 0, baseline.get(key) ?? 0));
+  return beyond([...unchanged, ...after.filter((finding) => !unchanged.has(finding))], known).sort(inReadingOrder);
 }

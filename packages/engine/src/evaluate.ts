@@ -1,8 +1,8 @@
-import type { Finding, MissingFacts, ResolvedImport } from "@lehre/schema";
-import type { Hit } from "./checks/kind.ts";
+import type { Finding, MissingFacts, ResolvedImport, SourceFacts } from "@lehre/schema";
 import { findingOf } from "./findings.ts";
+import { type ActiveRule, type Policy, readsContent } from "./policy.ts";
 import { modulesOf } from "./resolve/modules.ts";
-import { type ActiveRule, readsContent } from "./rules.ts";
+import { applySuppressions, type Suppression } from "./suppressions.ts";
 import type { Tree } from "./tree.ts";
 
 /** A file that content rules cover and could not judge. */
@@ -15,41 +15,41 @@ export interface Gap {
 export interface Evaluation {
   readonly findings: readonly Finding[];
   readonly gaps: readonly Gap[];
+  readonly suppressions: readonly Suppression[];
 }
 
 /** Judges files by the hook-tier rules. Every verdict of every command comes from here. */
-export async function evaluate(
-  rules: readonly ActiveRule[],
-  tree: Tree,
-  paths: readonly string[],
-): Promise<Evaluation> {
-  const findings: Finding[] = [];
+export async function evaluate(policy: Policy, tree: Tree, paths: readonly string[]): Promise<Evaluation> {
+  const findings = policy.rules.map((rule) => byPath(rule, paths));
   const gaps: Gap[] = [];
-  const report = (rule: ActiveRule, path: string, hits: readonly Hit[]): void => {
-    for (const hit of hits) findings.push(findingOf(rule, path, hit));
-  };
+  const suppressions: Suppression[][] = [];
 
-  for (const rule of rules) {
-    if (rule.evaluator.needs !== "path") continue;
-    for (const path of paths) if (rule.covers(path)) report(rule, path, rule.evaluator.judge(path));
-  }
-
-  const contentRules = rules.filter(readsContent);
+  const contentRules = policy.rules.filter(readsContent);
   const covered = paths.filter((path) => contentRules.some(({ covers }) => covers(path)));
   for (const [path, facts] of await tree.facts(covered)) {
-    const covering = contentRules.filter(({ covers }) => covers(path));
+    const rules = contentRules.filter(({ covers }) => covers(path));
     if (facts.status !== "read") {
-      gaps.push({ path, cause: facts, rules: covering });
+      gaps.push({ path, cause: facts, rules });
       continue;
     }
-    let imports: ResolvedImport[] | undefined;
-    for (const rule of covering) {
-      const { evaluator } = rule;
-      if (evaluator.needs === "facts") report(rule, path, evaluator.judge(facts));
-      if (evaluator.needs !== "imports" || facts.imports.length === 0) continue;
-      imports ??= (await modulesOf(tree)).resolve(path, facts.imports);
-      report(rule, path, evaluator.judge(imports));
-    }
+    const resolves = facts.imports.length > 0 && rules.some(({ evaluator }) => evaluator.needs === "imports");
+    const imports = resolves ? (await modulesOf(tree, policy)).resolve(path, facts.imports) : [];
+    const found = rules.flatMap((rule) => byContent(rule, path, facts, imports));
+    const kept = applySuppressions(policy, path, facts.suppressions, found);
+    findings.push(kept.findings);
+    suppressions.push(kept.suppressions);
   }
-  return { findings, gaps };
+  return { findings: findings.flat(), gaps, suppressions: suppressions.flat() };
+}
+
+function byPath(rule: ActiveRule, paths: readonly string[]): Finding[] {
+  const { evaluator, covers } = rule;
+  if (evaluator.needs !== "path") return [];
+  return paths.filter(covers).flatMap((path) => evaluator.judge(path).map((hit) => findingOf(rule, path, hit)));
+}
+
+function byContent(rule: ActiveRule, path: string, facts: SourceFacts, imports: readonly ResolvedImport[]): Finding[] {
+  const { evaluator } = rule;
+  if (evaluator.needs === "facts") return evaluator.judge(facts).map((hit) => findingOf(rule, path, hit));
+  return evaluator.needs === "imports" ? evaluator.judge(imports).map((hit) => findingOf(rule, path, hit)) : [];
 }

@@ -5,6 +5,7 @@ import type { Tree } from "./tree.ts";
 /** Whoever a finding speaks for: a rule, or one of lehre's own gates. */
 export interface Authority extends Pick<Finding, "severity" | "rationale"> {
   readonly id: string;
+  readonly fix?: string | null;
   readonly evaluator: { readonly demand: string };
 }
 
@@ -20,7 +21,7 @@ export function findingOf(authority: Authority, path: string | null, { detail, n
     detail,
     rationale: authority.rationale,
     rule: authority.evaluator.demand,
-    next,
+    next: authority.fix || next,
     subjects,
     excerpt: null,
   };

@@ -1,9 +1,16 @@
+export { updateBaseline } from "./baseline.ts";
 export type { LinterRun } from "./checks/linter.ts";
+export { explain } from "./explain.ts";
+export type { Subject } from "./inspect.ts";
 export type { RunLinter } from "./linting.ts";
+export { type ControlPlane, loosenings } from "./loosening.ts";
+export type { Renames } from "./renames.ts";
+export { noteStart, reviewSession, type Session, type StartNote } from "./session.ts";
 export { starterRuleset } from "./starter.ts";
 export { type Sweep, sweep } from "./sweep.ts";
 export type { Tree } from "./tree.ts";
 export { type Build, checkUnit, requireValidated, statusOf } from "./unit-check.ts";
 export { rulesetWarnings } from "./validate/warnings.ts";
-export type { Change } from "./write/change.ts";
-export { decideWrite, verdictOf, type Write } from "./write/decide.ts";
+export type { Change, Write } from "./write/change.ts";
+export { refusal } from "./write/control-plane.ts";
+export { decideWrite, verdictOf } from "./write/decide.ts";

@@ -2,7 +2,7 @@ import type { Finding, UnevaluatedRule } from "@lehre/schema";
 import { type LinterRun, linterHits } from "./checks/linter.ts";
 import { beyond, tallyFindings } from "./compare.ts";
 import { findingOf } from "./findings.ts";
-import { type ActiveRule, isGoverned } from "./rules.ts";
+import type { Policy } from "./policy.ts";
 import type { Tree } from "./tree.ts";
 
 /** Runs a command on files, in as many batches as it takes. Paths in the output are project-relative. */
@@ -14,12 +14,7 @@ export interface Linting {
 }
 
 /** Judges `paths` by the linter rules. What a linter says of other files of the tree is left out. */
-export async function lint(
-  rules: readonly ActiveRule[],
-  tree: Tree,
-  paths: readonly string[],
-  run: RunLinter,
-): Promise<Linting> {
+export async function lint({ rules }: Policy, tree: Tree, paths: readonly string[], run: RunLinter): Promise<Linting> {
   const findings: Finding[][] = [];
   const unevaluated: UnevaluatedRule[] = [];
   for (const rule of rules) {
@@ -47,6 +42,6 @@ export async function lint(
 }
 
 function fileFinder(files: readonly string[]): (name: string) => string | undefined {
-  const known = new Set(files.filter(isGoverned));
+  const known = new Set(files);
   return (name) => [name, name.replaceAll("\\", "/").replace(/^(?:\.\/)+/, "")].find((path) => known.has(path));
 }

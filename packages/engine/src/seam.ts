@@ -1,6 +1,6 @@
 import { isPythonPath, type Unit } from "@lehre/schema";
 import { type SeamBreach, seamOf, unitOwner } from "@lehre/units";
-import type { ActiveRule } from "./rules.ts";
+import type { ActiveRule } from "./policy.ts";
 
 /** A unit's seam as a rule, so that the one evaluator judges it. */
 export function seamRule(unit: Unit, units: readonly Unit[]): ActiveRule {
@@ -15,7 +15,6 @@ export function seamRule(unit: Unit, units: readonly Unit[]): ActiveRule {
     id: "lehre/seam",
     severity: "blocking",
     rationale: "A unit that reaches past its dependencies cannot be understood, tested or replaced on its own.",
-    paths: unit.paths,
     covers: (path) => isPythonPath(path) && ownerOf(path) === unit,
     evaluator: {
       needs: "imports",

@@ -1,9 +1,9 @@
-import { type Construct, isPythonPath, type Rule, type Ruleset } from "@lehre/schema";
+import { type Construct, isPythonPath, loadRuleset, type Rule } from "@lehre/schema";
 import { evaluate } from "./evaluate.ts";
-import { activeRules, isGoverned } from "./rules.ts";
+import { policyOf } from "./policy.ts";
 import type { Tree } from "./tree.ts";
 
-type StarterRule = Omit<Rule, "evidence">;
+type StarterRule = Omit<Rule, "evidence" | "check"> & { readonly check: object };
 
 const NO_SECRETS: StarterRule = {
   id: "no-private-keys",
@@ -33,8 +33,8 @@ const PYTHON_RULES: readonly (readonly [Construct, source: string, rationale: st
 ];
 
 /** A first ruleset that the tree passes today: a rule that it already breaks starts as advisory. */
-export async function starterRuleset(tree: Tree): Promise<Omit<Ruleset, "rules"> & { rules: StarterRule[] }> {
-  const files = (await tree.files()).filter(isGoverned);
+export async function starterRuleset(tree: Tree): Promise<object> {
+  const files = await tree.files();
   const pythonRules = PYTHON_RULES.map(
     ([construct, source, rationale]): StarterRule => ({
       id: `no-${construct}`,
@@ -47,10 +47,11 @@ export async function starterRuleset(tree: Tree): Promise<Omit<Ruleset, "rules">
   );
   const rules = [...(files.some((path) => path.endsWith(".py")) ? pythonRules : []), NO_SECRETS];
   const hasCode = files.some((path) => isPythonPath(path) || /\.[cm]?[jt]sx?$/.test(path));
-  const frame = { version: 1, provenance: "lehre", mode: hasCode ? "brownfield" : "greenfield" } as const;
+  const frame = { version: 2, provenance: "lehre", mode: hasCode ? "brownfield" : "greenfield" } as const;
 
-  const candidate = { ...frame, units: [], rules: rules.map((rule) => ({ ...rule, evidence: [] })) };
-  const { findings, gaps } = await evaluate(activeRules(candidate), tree, files);
+  const candidate = loadRuleset(JSON.stringify({ ...frame, rules }));
+  if (candidate.status !== "loaded") throw new Error("the starter ruleset does not load");
+  const { findings, gaps } = await evaluate(policyOf(candidate.value), tree, files);
   const failing = new Set([
     ...findings.map(({ rule_id }) => rule_id),
     ...gaps.flatMap((gap) => gap.rules.map(({ id }) => id)),

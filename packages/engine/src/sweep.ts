@@ -1,23 +1,20 @@
 import {
   compareText,
   type JudgementQuestion,
-  type Ruleset,
   type Severity,
   type SkippedFolder,
   type SweepReport,
   type UnevaluatedFile,
 } from "@lehre/schema";
-import { evaluate, type Gap } from "./evaluate.ts";
-import { withExcerpts } from "./findings.ts";
-import { lint, type RunLinter } from "./linting.ts";
-import { type ActiveRule, activeRules, isBlocking, isGoverned } from "./rules.ts";
-import type { Tree } from "./tree.ts";
+import { fixedCount, tallyBaseline } from "./baseline.ts";
+import { beyond } from "./compare.ts";
+import type { Gap } from "./evaluate.ts";
+import { inReadingOrder, withExcerpts } from "./findings.ts";
+import { inspect, type Subject } from "./inspect.ts";
+import { type ActiveRule, isBlocking, type Policy, policyOf, withRules } from "./policy.ts";
+import { suppressionProblems } from "./suppressions.ts";
 
-export interface Sweep {
-  readonly ruleset: Ruleset;
-  readonly tree: Tree;
-  readonly runLinter: RunLinter;
-  readonly unreadableDirectories: readonly string[];
+export interface Sweep extends Subject {
   readonly skippedFolders: readonly SkippedFolder[];
   /** Only these files, instead of the whole tree. */
   readonly only?: readonly string[];
@@ -26,40 +23,38 @@ export interface Sweep {
 }
 
 export async function sweep(request: Sweep): Promise<SweepReport> {
-  const { tree, only, severity, unreadableDirectories } = request;
-  const rules = activeRules(request.ruleset).filter((rule) => [undefined, "all", rule.severity].includes(severity));
-  const paths = (only ?? (await tree.files())).filter(isGoverned);
-  const { findings, gaps } = await evaluate(rules, tree, paths);
-  const linting = await lint(rules, tree, paths, request.runLinter);
+  const { tree, only, severity, baseline, unreadableDirectories } = request;
+  const policy = withRules(policyOf(request.ruleset), (rule) => [undefined, "all", rule.severity].includes(severity));
+  const { rules } = policy;
+  const inspection = await inspect(policy, request, only);
+  const { paths, findings, suppressions, unevaluatedRules } = inspection;
+  const violations = await withExcerpts(beyond(findings.toSorted(inReadingOrder), tallyBaseline(baseline)), tree);
 
-  const violations = await withExcerpts([...findings, ...linting.findings], tree);
-  const unevaluatedFiles = gaps.map(unevaluatedFile).sort((a, b) => compareText(a.path, b.path));
+  const gaps = inspection.gaps.toSorted((a, b) => compareText(a.path, b.path));
+  const unevaluatedFiles = gaps.map(unevaluatedFile);
   const perRule = (status: Gap["cause"]["status"]): { path: string; rule_id: string }[] =>
     gaps
       .filter(({ cause }) => cause.status === status)
-      .flatMap(({ path, rules }) => rules.map(({ id }) => ({ path, rule_id: id })))
-      .sort((a, b) => compareText(a.path, b.path));
+      .flatMap(({ path, rules }) => rules.map(({ id }) => ({ path, rule_id: id })));
   const unreadableFiles = perRule("unreadable");
 
-  const deciding = rules.filter(({ evaluator }) => evaluator.needs !== "reader");
-  const faults = [
-    ...violations,
-    ...unevaluatedFiles,
-    ...linting.unevaluated,
-    ...(unreadableDirectories.length > 0 ? deciding : []),
-  ];
+  const blinded = unreadableDirectories.length > 0 ? rules.filter(({ evaluator }) => evaluator.needs !== "reader") : [];
+  const faults = [...violations, ...unevaluatedFiles, ...unevaluatedRules, ...blinded];
   return {
     passed: !faults.some((fault) => severity !== undefined || isBlocking(fault)),
     violations,
     unevaluated_unparseable: perRule("unparseable").map(({ path, rule_id }) => `${path} (rule ${rule_id})`),
     unevaluated_files: unevaluatedFiles,
-    unevaluated_rules: linting.unevaluated,
+    unevaluated_rules: unevaluatedRules,
     unreadable_files: unreadableFiles,
     unreadable_directories: unreadableDirectories,
-    needs_judgement_pass: rules.flatMap((rule) => questionOf(rule, paths)),
+    needs_judgement_pass: questionsOf(policy, paths),
     skipped_folders: request.skippedFolders,
+    baseline: { known: findings.length - violations.length, fixed: fixedCount(baseline, inspection) },
+    suppressed: suppressions.reduce((sum, { allowed }) => sum + allowed.length, 0),
+    suppression_problems: suppressionProblems(policy, suppressions),
     rules_without_files: only ? [] : rules.filter((rule) => isIdle(rule, paths)).map(({ id }) => id),
-    sweep_complete: unreadableDirectories.length + unreadableFiles.length + linting.unevaluated.length === 0,
+    sweep_complete: unreadableDirectories.length + unreadableFiles.length + unevaluatedRules.length === 0,
     files_swept: paths.length,
     rules_applied: rules.length,
   };
@@ -76,12 +71,12 @@ function unevaluatedFile({ path, cause, rules }: Gap): UnevaluatedFile {
   };
 }
 
-function questionOf(
-  { id, rationale, paths, covers, evaluator }: ActiveRule,
-  files: readonly string[],
-): JudgementQuestion[] {
-  if (evaluator.needs !== "reader") return [];
-  return [{ rule_id: id, asks: evaluator.asks, rationale, paths, matching_files: files.filter(covers) }];
+function questionsOf({ rules }: Policy, files: readonly string[]): JudgementQuestion[] {
+  return rules.flatMap(({ id, rationale, covers, evaluator }) =>
+    evaluator.needs === "reader"
+      ? { rule_id: id, asks: evaluator.asks, rationale, paths: evaluator.paths, matching_files: files.filter(covers) }
+      : [],
+  );
 }
 
 /** A path rule that matches no file is doing its job. Any other has nothing to judge. */

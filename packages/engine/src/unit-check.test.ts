@@ -13,6 +13,7 @@ const build = (files, validated = [], fields = {}) => ({
   tree: memoryTree(files),
   runLinter: async () => [],
   unreadableDirectories: [],
+  baseline: [],
   validatedUnits: new Set(validated),
 });
 

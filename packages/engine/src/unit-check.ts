@@ -1,35 +1,38 @@
 import type { Ruleset, Status, Unit, UnitCheck } from "@lehre/schema";
 import { dependenciesOf, questionsFor, unitOwner, unitState } from "@lehre/units";
-import { evaluate } from "./evaluate.ts";
-import { withExcerpts } from "./findings.ts";
-import { lint } from "./linting.ts";
-import { activeRules, isBlocking, isGoverned } from "./rules.ts";
+import { tallyBaseline } from "./baseline.ts";
+import { beyond } from "./compare.ts";
+import { inReadingOrder, withExcerpts } from "./findings.ts";
+import { inspect, type Subject } from "./inspect.ts";
+import { isBlocking, policyOf } from "./policy.ts";
 import { seamRule } from "./seam.ts";
-import type { Sweep } from "./sweep.ts";
 
-export interface Build extends Pick<Sweep, "ruleset" | "tree" | "runLinter" | "unreadableDirectories"> {
+export interface Build extends Subject {
   readonly validatedUnits: ReadonlySet<string>;
 }
 
 /** Whether a unit has earned its marker. */
 export async function checkUnit(unit: Unit, build: Build): Promise<UnitCheck> {
   const { ruleset, tree } = build;
+  const policy = policyOf(ruleset);
   const ownerOf = unitOwner(ruleset.units);
-  const files = (await tree.files()).filter((path) => isGoverned(path) && ownerOf(path) === unit);
-  const rules = [...activeRules(ruleset).filter(isBlocking), seamRule(unit, ruleset.units)];
-  const evaluation = await evaluate(rules, tree, files);
-  const linting = await lint(rules, tree, files, build.runLinter);
+  const owned = (await tree.files()).filter((path) => ownerOf(path) === unit);
+  const rules = [...policy.rules.filter(isBlocking), seamRule(unit, ruleset.units)];
+  const { paths, gaps, unevaluatedRules, ...inspection } = await inspect({ ...policy, rules }, build, owned);
 
-  const findings = await withExcerpts([...evaluation.findings, ...linting.findings], tree);
+  const findings = await withExcerpts(
+    beyond(inspection.findings.toSorted(inReadingOrder), tallyBaseline(build.baseline)),
+    tree,
+  );
   const obstacles = [
-    ...(files.length === 0 ? [`it has no files: it owns nothing that matches ${unit.paths.join(", ")}`] : []),
+    ...(paths.length === 0 ? [`it has no files: it owns nothing that matches ${unit.paths.join(", ")}`] : []),
     ...unitState(unit, ruleset.units, build.validatedUnits).blocked_by.map(
       (id) => `its dependency ${id} is not validated`,
     ),
-    ...evaluation.gaps.map(
+    ...gaps.map(
       ({ path, cause }) => `${path}${cause.span ? `:${cause.span.line}` : ""} was not evaluated: ${cause.reason}`,
     ),
-    ...linting.unevaluated.map(({ rule_id, reason }) => `rule ${rule_id} was not evaluated: ${reason}`),
+    ...unevaluatedRules.map(({ rule_id, reason }) => `rule ${rule_id} was not evaluated: ${reason}`),
     ...build.unreadableDirectories
       .filter((folder) => ownerOf(`${folder}/__init__.py`) === unit)
       .map((folder) => `the folder ${folder} cannot be read`),

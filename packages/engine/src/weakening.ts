@@ -2,13 +2,15 @@ import type { Rule, Ruleset, Unit } from "@lehre/schema";
 
 // A field that is in neither list must stay equal, so a new field is safe until someone says otherwise.
 const WIDENING = new Set(["paths", "forbid"]);
-const EXEMPTING = new Set(["allow", "allowed"]);
+const EXEMPTING = new Set(["allow", "allowed", "except"]);
 
 /** Every way in which `next` is not provably as strong as `old`, in plain words. */
 export function rulesetWeakenings(old: Ruleset, next: Ruleset): string[] {
   const rules = new Map(next.rules.map((rule) => [rule.id, rule]));
   return [
     ...(old.mode === "greenfield" && next.mode !== old.mode ? ["the mode changes from greenfield to brownfield"] : []),
+    ...missingFrom(old.exclude, next.exclude).map((entry) => `exclude gains ${entry}`),
+    ...(sameEntries(old.roots, next.roots) ? [] : ["roots change, and with them what imports mean"]),
     ...old.rules
       .filter(({ severity }) => severity === "blocking")
       .flatMap((rule) => ruleWeakenings(rule, rules.get(rule.id)).map((change) => `rule ${rule.id} ${change}`)),
@@ -27,6 +29,7 @@ function ruleWeakenings(old: Rule, next: Rule | undefined): string[] {
   const changes = Object.keys({ ...was, ...is }).flatMap((field) => {
     if (WIDENING.has(field)) return missingFrom(is[field], was[field]).map((entry) => `loses ${entry} from ${field}`);
     if (EXEMPTING.has(field)) return missingFrom(was[field], is[field]).map((entry) => `gains ${entry} in ${field}`);
+    if (field === "typeOnly" && is[field] === "check") return [];
     return JSON.stringify(was[field]) === JSON.stringify(is[field]) ? [] : [`changes its ${field}`];
   });
   return [...lowered, ...changes];
@@ -40,7 +43,7 @@ function unitWeakenings(old: readonly Unit[], next: readonly Unit[]): string[] {
     if (!is) return [`unit ${was.id} is removed`];
     return [
       ...(["paths", "depends_on"] as const)
-        .filter((field) => missingFrom(is[field], was[field]).length + missingFrom(was[field], is[field]).length > 0)
+        .filter((field) => !sameEntries(is[field], was[field]))
         .map((field) => `changes its ${field}`),
       ...missingFrom(is.must_not_know, was.must_not_know).map((entry) => `loses ${entry} from must_not_know`),
     ].map((change) => `unit ${was.id} ${change}`);
@@ -54,6 +57,10 @@ function newCommands(old: Ruleset, next: Ruleset): string[] {
   return next.rules
     .filter((rule) => !trusted.has(commandOf(rule)))
     .map((rule) => `rule ${rule.id} would make lehre run a new command, ${commandOf(rule)}`);
+}
+
+function sameEntries(a: readonly string[], b: readonly string[]): boolean {
+  return missingFrom(a, b).length + missingFrom(b, a).length === 0;
 }
 
 /** The entries of `wanted` that `list` lacks, as JSON. */

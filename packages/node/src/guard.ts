@@ -1,13 +1,14 @@
 // The entry point for hooks: what a write needs, and nothing of the sweep.
 import { dirname } from "node:path";
-import { decodeByMark, MAX_SOURCE_BYTES, type Verdict } from "@lehre/schema";
+import { decodeByMark, MAX_SOURCE_BYTES, type SessionReview, type Verdict } from "@lehre/schema";
 import { realPath } from "./files/paths.ts";
 import { readFile, type Unreadable } from "./files/read.ts";
 import { projectAbove } from "./project/location.ts";
+import type { AgentSession } from "./session/session.ts";
 import type { FileChange, WriteOptions } from "./write/check.ts";
 
-export type { Finding, Verdict } from "@lehre/schema";
-export type { FileChange };
+export type { Finding, SessionReview, Verdict } from "@lehre/schema";
+export type { AgentSession, FileChange };
 
 /** Whether the file at this absolute path is in a project, as given or by its real path. */
 export function isPoliced(file: string): boolean {
@@ -25,4 +26,14 @@ export function readForEdit(file: string): string | Unreadable | undefined {
   if (!(content instanceof Uint8Array)) return content;
   if (content.length > 4 * MAX_SOURCE_BYTES) return { unreadable: "it is too large" };
   return decodeByMark(content) ?? new TextDecoder().decode(content);
+}
+
+/** Notes, in the cache, how the projects around an agent stand. `continues` keeps an earlier note of this session. */
+export async function startSession(session: AgentSession, continues = false): Promise<void> {
+  return (await import("./session/session.ts")).startSession(session, continues);
+}
+
+/** What the session has added to each project since its start, or since `HEAD` without a note. */
+export async function stopSession(session: AgentSession): Promise<SessionReview[]> {
+  return (await import("./session/session.ts")).stopSession(session);
 }

@@ -1,5 +1,18 @@
-export type { Finding, Status, SweepReport, UnitCheck, Validation, Verdict } from "@lehre/schema";
+export type {
+  BaselineUpdate,
+  Diagnosis,
+  Explanation,
+  Finding,
+  Installation,
+  Status,
+  SweepReport,
+  UnitCheck,
+  Validation,
+  Verdict,
+} from "@lehre/schema";
 export { LehreError } from "./errors.ts";
+export { INSTALL_TARGETS, type InstallTarget } from "./install/targets.ts";
+export type { BaselineOptions } from "./project/baseline.ts";
 export type { GaugeOptions } from "./project/gauge.ts";
 export { initProject } from "./project/init.ts";
 export type { OpenOptions } from "./project/location.ts";

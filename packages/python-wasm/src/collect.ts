@@ -4,6 +4,7 @@ import type { Statement } from "./lexical/statements.ts";
 import { Unparseable } from "./lexical/unparseable.ts";
 import { spansIn } from "./lines.ts";
 import type { SourceFile } from "./source-file.ts";
+import { suppressionsIn } from "./suppressions.ts";
 import { CONSTRUCT_NODES, calleeOf, constructAt, type FoundConstruct } from "./syntax/constructs.ts";
 import { isImportFunction, readDynamicImport } from "./syntax/dynamic-imports.ts";
 import { type ImportStatement, readImport } from "./syntax/imports.ts";
@@ -40,7 +41,12 @@ export function collectFacts(file: SourceFile): SourceFacts {
       imports.push({ span: place(range), names, typeOnly: isTypeOnly(statement) });
     for (const { range, name } of found.constructs) constructs.push({ span: place(range), name });
   }
-  return { status: "read", imports: imports.sort(inSourceOrder), constructs: constructs.sort(inSourceOrder) };
+  return {
+    status: "read",
+    imports: imports.sort(inSourceOrder),
+    constructs: constructs.sort(inSourceOrder),
+    suppressions: suppressionsIn(file, spanOf),
+  };
 }
 
 /** `importers` are the file's own names for `importlib` and its functions. */

@@ -1,4 +1,8 @@
+export { baselineUpdateText } from "./baseline.ts";
+export { explanationText } from "./explanation.ts";
+export { diagnosisText, installationText } from "./installation.ts";
 export { jsonText } from "./json.ts";
+export { noticeText, sendBackText } from "./session.ts";
 export { inertLines, type TextOptions } from "./style.ts";
 export { sweepText } from "./sweep.ts";
 export { closingText, statusText } from "./units.ts";

@@ -24,11 +24,21 @@ function unevaluatedLines(report: SweepReport, { bold, yellow }: Palette): strin
 }
 
 function noteLines(report: SweepReport, { cyan }: Palette): string[] {
+  const { fixed } = report.baseline;
   return [
     ...report.needs_judgement_pass.map(
       ({ rule_id, asks, matching_files }) =>
         `${cyan("for a reader")} [${rule_id}] ${inertLines(asks, "  ")} (${counted(matching_files.length, "file")})`,
     ),
+    ...report.suppression_problems.map(
+      (problem) =>
+        `${cyan("note")} ${placeOf(problem)} ${problem.rule_id === null ? "" : `[${inert(problem.rule_id)}] `}${inert(problem.detail)}`,
+    ),
+    ...(fixed > 0
+      ? [
+          `${cyan("note")} ${counted(fixed, "finding")} in the baseline ${fixed === 1 ? "is" : "are"} fixed: run \`lehre baseline --prune\``,
+        ]
+      : []),
     ...report.rules_without_files.map((id) => `${cyan("note")} [${id}] covers no file, so it checked nothing`),
     ...report.skipped_folders.map(({ path, reason }) => `${cyan("skipped")} ${inert(path)}: ${reason}`),
   ];
@@ -45,6 +55,12 @@ function summaryOf(report: SweepReport): string {
     [report.unreadable_directories.length, "folder", " not read"],
   ] as const;
   const found = counts.filter(([count]) => count > 0).map(([count, noun, rest]) => counted(count, noun) + rest);
-  const scope = `${counted(files_swept, "file")}, ${counted(rules_applied, "rule")}`;
-  return `${passed ? "Passed" : "Failed"}: ${found.join(", ") || "no findings"} (${scope}).`;
+  const scope = [
+    counted(files_swept, "file"),
+    counted(rules_applied, "rule"),
+    ...(report.baseline.known > 0 ? [`${report.baseline.known} known in the baseline`] : []),
+    ...(report.suppressed > 0 ? [`${report.suppressed} suppressed`] : []),
+  ];
+  const nothing = report.baseline.known > 0 ? "no new findings" : "no findings";
+  return `${passed ? "Passed" : "Failed"}: ${found.join(", ") || nothing} (${scope.join(", ")}).`;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { since } from "./document/versions.ts";
 import { about, entries, optionalEntries, text } from "./fields.ts";
 
 export const CONSTRUCTS = [
@@ -13,6 +14,14 @@ export const CONSTRUCTS = [
 
 const scope = {
   paths: entries("The files that the rule covers, as fnmatch patterns.", text),
+  except: since(2, optionalEntries("Files that are exempt from the rule.", text)),
+};
+
+const importOptions = {
+  typeOnly: since(
+    2,
+    about("Whether imports made only for a type checker count.", v.nullish(v.picklist(["check", "ignore"]), "check")),
+  ),
 };
 
 export const checkSchema = v.variant("kind", [
@@ -27,6 +36,7 @@ export const checkSchema = v.variant("kind", [
     ...scope,
     forbid: entries("Dotted module patterns that may not be imported.", text),
     allow: optionalEntries("Exceptions to `forbid`.", text),
+    ...importOptions,
   }),
   v.object({
     kind: v.literal("python-construct"),

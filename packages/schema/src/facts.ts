@@ -28,10 +28,22 @@ export interface ConstructFact {
   readonly name: Construct;
 }
 
+/** A `lehre: allow` comment. */
+export interface SuppressionFact {
+  readonly span: Span;
+  readonly rules: readonly string[];
+  /** Empty if it gives none. */
+  readonly reason: string;
+  /** The lines of the statement that it covers. With no statement, the last is before the first. */
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
 export interface SourceFacts {
   readonly status: "read";
   readonly imports: readonly ImportFact[];
   readonly constructs: readonly ConstructFact[];
+  readonly suppressions: readonly SuppressionFact[];
 }
 
 /** `unparseable` is a fault of the text, `unreadable` one of the file. */

@@ -30,7 +30,7 @@ test("every problem is reported at once, with its place and the likely word", ()
       "5:5 rules[0].evidence an "evidence-backed" rule needs evidence; without any, its sourceMode is "scaffolded-default"",
       "5:98 rules[0].authority.source must not be empty",
       "6:6 rules[0].rationle unknown key; did you mean "rationale"?",
-      "6:26 rules[0].colour unknown key; the keys here are id, title, severity, sourceMode, authority, evidence, rationale, antipattern, check",
+      "6:26 rules[0].colour unknown key; the keys here are id, title, severity, sourceMode, authority, evidence, rationale, antipattern, fix, check",
       "6:57 rules[0].check.kind must be one of "forbid-path", "require-location", "python-import", "python-construct", "linter", "judgement", not "python-imports"; did you mean "python-import"?",
       "7:5 rules[1].rationale is missing",
       "7:12 rules[1].id duplicate id "x"; rules[0] has it too",
@@ -96,7 +96,7 @@ test.each([
   ["UTF-16 BE", Buffer.from(`\ufeff${clean}`, "utf16le").swap16()],
   ["Windows-1252", Buffer.from(clean.replace("’", "\x92"), "latin1")],
 ])("a file with %s loads like a clean one", (_name, bytes) => {
-  expect(loadRuleset(bytes).value).toEqual(JSON.parse(clean));
+  expect(loadRuleset(bytes).value).toMatchObject(JSON.parse(clean));
 });
 
 test("a damaged file gives a result, with a place for every problem", () => {

@@ -18,7 +18,7 @@ export interface Finding {
   readonly rationale: string;
   /** What the rule demands, in one line. */
   readonly rule: string;
-  /** What to do about it. */
+  /** What to do about it: the rule's own `fix`, if it has one. */
   readonly next: string;
   /** With the rule and the path, what makes two findings the same. */
   readonly subjects: readonly string[];
@@ -67,6 +67,16 @@ export interface SkippedFolder {
   readonly reason: string;
 }
 
+export interface SuppressionProblem {
+  readonly path: string;
+  readonly line: number;
+  readonly column: number;
+  /** Null when the comment names no rule. */
+  readonly rule_id: string | null;
+  readonly kind: "unused" | "invalid";
+  readonly detail: string;
+}
+
 export interface SweepReport {
   /** False exactly when `lehre gauge` exits 1. */
   readonly passed: boolean;
@@ -79,6 +89,11 @@ export interface SweepReport {
   readonly unreadable_directories: readonly string[];
   readonly needs_judgement_pass: readonly JudgementQuestion[];
   readonly skipped_folders: readonly SkippedFolder[];
+  /** Findings left out because the baseline has them, and entries of it that no longer occur. */
+  readonly baseline: { readonly known: number; readonly fixed: number };
+  /** Findings left out because a comment allows them. */
+  readonly suppressed: number;
+  readonly suppression_problems: readonly SuppressionProblem[];
   /** Rules that a whole sweep found no file for. */
   readonly rules_without_files: readonly string[];
   /** Every file was listed and read, and every linter ran. */
@@ -125,4 +140,74 @@ export interface Status {
   readonly units: readonly UnitState[];
   /** Present when validated units were required. */
   readonly required?: { readonly passed: boolean; readonly checks: readonly UnitCheck[] };
+}
+
+export interface BaselineUpdate {
+  /** False if something blocking could not be recorded, so that a sweep still fails. */
+  readonly passed: boolean;
+  /** Counts of findings: in the baseline now, new to it, and dropped from it. */
+  readonly total: number;
+  readonly added: number;
+  readonly removed: number;
+  /** What was not evaluated, and so cannot be recorded. Its old entries are kept. */
+  readonly not_recorded: readonly string[];
+}
+
+export interface Explanation {
+  readonly path: string;
+  /** Why lehre leaves the file alone, wholly or in part. */
+  readonly exempt: string | null;
+  readonly unit:
+    | (UnitState & {
+        readonly depends_on: readonly string[];
+        readonly owns: string | null;
+        readonly must_not_know: readonly string[];
+        readonly reason: string | null;
+      })
+    | null;
+  readonly rules: readonly {
+    readonly id: string;
+    readonly severity: Severity;
+    readonly tier: Tier;
+    readonly rule: string;
+    readonly rationale: string;
+    readonly fix: string | null;
+  }[];
+}
+
+/** What an agent's session did to a project. */
+export interface SessionReview {
+  readonly root: string;
+  /** New, blocking and not in the baseline. */
+  readonly findings: readonly Finding[];
+  /** For the user, in plain words: what is weaker than it was, or could not be checked. */
+  readonly notices: readonly string[];
+}
+
+export interface Installation {
+  readonly target: string;
+  /** Empty when all was as it should be already. */
+  readonly changes: readonly { readonly path: string; readonly action: "created" | "updated" | "removed" }[];
+  /** What the user still has to do or to know. */
+  readonly notes: readonly string[];
+}
+
+export interface HostDiagnosis {
+  readonly host: string;
+  readonly installed: boolean;
+  /** `unavailable` is what the host itself does not offer. */
+  readonly checks: readonly {
+    readonly what: string;
+    readonly state: "guarded" | "unguarded" | "unavailable";
+    readonly detail: string;
+  }[];
+  readonly notes: readonly string[];
+}
+
+export interface Diagnosis {
+  /** Some host is installed, and nothing is wrong with any that is. */
+  readonly passed: boolean;
+  /** What is wrong with the project itself. */
+  readonly problems: readonly string[];
+  readonly hosts: readonly HostDiagnosis[];
 }

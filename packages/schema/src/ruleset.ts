@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { checkSchema } from "./checks.ts";
+import { since } from "./document/versions.ts";
 import { about, entries, id, optionalEntries, prose, text } from "./fields.ts";
 
-export const RULESET_VERSION = 1;
+export const RULESET_VERSION = 2;
 export const RULESET_PATH = ".lehre/ruleset.json";
 export const MAX_RULESET_BYTES: number = 5 * 1024 * 1024;
 
@@ -30,6 +31,7 @@ const ruleSchema = v.object({
   evidence: optionalEntries("Places in this project that show the rule being followed.", evidenceSchema),
   rationale: about("Why the rule exists. Every denial quotes it.", text),
   antipattern: prose("An example of what the rule prevents."),
+  fix: since(2, prose("What to do instead. Findings show it.")),
   check: checkSchema,
 });
 
@@ -42,14 +44,24 @@ const unitSchema = v.object({
   reason: prose("Why the unit comes where it does. A denial by the order gate quotes it."),
 });
 
+const rootSchema = v.pipe(
+  v.string(),
+  v.regex(
+    /^(?![/\\]|\w:|(?:.*\/)?\.\.(?:\/|$))[^*?\\]+$/,
+    "must be a folder inside the project, with forward slashes and no wildcard",
+  ),
+);
+
 export const rulesetSchema = v.object({
-  version: v.picklist([1]),
+  version: v.picklist([1, 2]),
   provenance: v.literal("lehre"),
   mode: about(
     "`greenfield` for a new project, `brownfield` for existing code.",
     v.picklist(["greenfield", "brownfield"]),
   ),
   intent: prose("What the project is for, in its owner's words."),
+  exclude: since(2, optionalEntries("Files that no rule and no unit covers.", text)),
+  roots: since(2, optionalEntries("More folders that Python imports from.", rootSchema)),
   units: optionalEntries("The parts of the project, and the order in which they are built.", unitSchema),
   rules: v.array(ruleSchema),
 });

@@ -4,7 +4,7 @@ import { Option } from "commander";
 import { type Context, type JsonOption, projectOf, reporting } from "../context.ts";
 import { CLEAN, FAILED, progress, show } from "../terminal.ts";
 
-type Options = JsonOption & Pick<GaugeOptions, "severity" | "cache">;
+type Options = JsonOption & Pick<GaugeOptions, "severity" | "cache" | "baseline">;
 
 export function addGauge(context: Context): void {
   const severity = new Option("--severity <level>", "report only this severity, and fail on anything reported");
@@ -14,6 +14,7 @@ export function addGauge(context: Context): void {
     "lehre gauge --severity advisory --json",
   ])
     .addOption(severity.choices(["blocking", "advisory", "all"]))
+    .option("--no-baseline", "also report what the baseline has")
     .option("--no-cache", "neither read nor write the cache")
     .action(async (files: string[], { json, ...options }: Options) => {
       const project = await projectOf(context);

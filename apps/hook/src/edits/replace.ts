@@ -18,6 +18,18 @@ export function replaceLiterally(
   return parts.join(replacement);
 }
 
+/** An edit that is rebuilt only if it matches exactly. What a host's fuzzy matching would make of it is unknown. */
+export function replaceExactly(current: Text, old: unknown, replacement: unknown, everywhere: unknown): Text {
+  if (typeof old !== "string" || typeof replacement !== "string")
+    return { unknown: "the tool call lacks the old or the new text" };
+  return withLineFeeds(current, (text) => {
+    if (old === "") return text === null ? replacement : { unknown: "the old text is empty, but the file exists" };
+    return text === null
+      ? NO_FILE
+      : replaceLiterally(text, lineFeeds(old), lineFeeds(replacement), everywhere === true);
+  });
+}
+
 /** Most hosts edit a CRLF file as if it had LF, and put its endings back. */
 export function withLineFeeds(current: Text, edit: (text: string | null) => Text): Text {
   if (isUnknown(current)) return current;

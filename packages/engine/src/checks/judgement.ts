@@ -1,7 +1,8 @@
 import type { EvaluatorFor } from "./kind.ts";
 
-export const judgement: EvaluatorFor<"judgement"> = ({ asks }) => ({
+export const judgement: EvaluatorFor<"judgement"> = ({ asks, paths }) => ({
   needs: "reader",
   demand: `a reader asks: ${asks}`,
   asks,
+  paths,
 });

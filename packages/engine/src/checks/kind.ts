@@ -19,7 +19,7 @@ export type Evaluator = {
   | { readonly needs: "facts"; judge(facts: SourceFacts): Hit[] }
   | { readonly needs: "imports"; judge(imports: readonly ResolvedImport[]): Hit[] }
   | { readonly needs: "linter"; readonly command: readonly string[] }
-  | { readonly needs: "reader"; readonly asks: string }
+  | { readonly needs: "reader"; readonly asks: string; readonly paths: readonly string[] }
 );
 
 export type EvaluatorFor<Kind extends CheckKind> = (check: CheckOf<Kind>) => Evaluator;

@@ -1,7 +1,7 @@
 import { forbiddenModules, isPythonPath } from "@lehre/schema";
 import { type EvaluatorFor, listed } from "./kind.ts";
 
-export const pythonImport: EvaluatorFor<"python-import"> = ({ paths, forbid, allow }) => {
+export const pythonImport: EvaluatorFor<"python-import"> = ({ paths, forbid, allow, typeOnly }) => {
   const forbiddenIn = forbiddenModules(forbid, allow);
   const next =
     allow.length > 0
@@ -13,7 +13,7 @@ export const pythonImport: EvaluatorFor<"python-import"> = ({ paths, forbid, all
     demand: `files in ${listed(paths)} may not import ${listed(forbid)}${allow.length > 0 ? `, except ${listed(allow)}` : ""}`,
     judge: (imports) =>
       imports.flatMap((statement) => {
-        const subjects = forbiddenIn(statement);
+        const subjects = typeOnly === "ignore" && statement.fact.typeOnly ? [] : forbiddenIn(statement);
         if (subjects.length === 0) return [];
         const detail = `${listed(subjects.map((module) => `\`${module}\``))} may not be imported here`;
         return [{ detail, next, subjects, span: statement.fact.span }];

@@ -25,7 +25,8 @@ export class PythonModules {
   private readonly providers = new Map<string, string[]>();
   private readonly known = new Map<string, ResolvedModule>();
 
-  constructor(files: readonly string[]) {
+  constructor(files: readonly string[], moreRoots: readonly string[]) {
+    for (const root of moreRoots) this.roots.add(root);
     for (const path of files) {
       const folder = folderOf(path);
       if (MANIFESTS.has(baseNameOf(path))) this.roots.add(folder).add(joinPath(folder, "src"));

@@ -9,17 +9,19 @@ import {
 } from "@lehre/schema";
 import { unitOwner } from "@lehre/units";
 import { evaluatorFor } from "../checks/table.ts";
+import { type Policy, policyOf } from "../policy.ts";
 import { modulesOf } from "../resolve/modules.ts";
-import { isGoverned } from "../rules.ts";
 import type { Tree } from "../tree.ts";
 import { type ModuleNames, type ModulePattern, moduleWarnings } from "./modules.ts";
 import { type PathPattern, pathWarnings } from "./paths.ts";
 
 /** What is wrong with a ruleset that loads, seen beside its tree. */
 export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fault[]> {
-  const files = (await tree.files()).filter(isGoverned);
+  const policy = policyOf(ruleset);
+  const all = await tree.files();
+  const files = all.filter(policy.governs);
   const patterns = modulePatterns(ruleset);
-  const names = patterns.length > 0 ? await moduleNames(tree) : undefined;
+  const names = patterns.length > 0 ? await moduleNames(tree, policy) : undefined;
   const evidence: Fault[][] = [];
   for (const [index, rule] of ruleset.rules.entries())
     evidence.push(await evidenceWarnings(rule, index, ruleset, tree));
@@ -27,6 +29,11 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
     ...evidence.flat(),
     ...pathPatterns(ruleset).flatMap((pattern) => pathWarnings(pattern, files)),
     ...(names ? patterns.flatMap((pattern) => moduleWarnings(pattern, names)) : []),
+    // What is excluded is often not in the tree: build output, say.
+    ...ruleset.exclude.flatMap((pattern, index) =>
+      pathWarnings({ pattern, field: ["exclude", index], mustMatch: false, pythonOnly: false }, all),
+    ),
+    ...rootWarnings(policy, all),
     ...overlapWarnings(ruleset.units, files),
   ];
 }
@@ -61,6 +68,7 @@ function pathPatterns({ rules, units, mode }: Ruleset): PathPattern[] {
       const pythonOnly = evaluatorFor(check.kind, check).reads === isPythonPath;
       return [
         ...each(check.paths, ["rules", index, "check", "paths"], isOld && check.kind !== "forbid-path", pythonOnly),
+        ...each(check.except, ["rules", index, "check", "except"], isOld),
         ...("allowed" in check ? each(check.allowed, ["rules", index, "check", "allowed"], isOld) : []),
       ];
     }),
@@ -86,8 +94,8 @@ function modulePatterns({ rules, units, mode }: Ruleset): ModulePattern[] {
   ];
 }
 
-async function moduleNames(tree: Tree): Promise<ModuleNames> {
-  const modules = await modulesOf(tree);
+async function moduleNames(tree: Tree, policy: Policy): Promise<ModuleNames> {
+  const modules = await modulesOf(tree, policy);
   const imported = new Map<string, string>();
   const members = new Set<string>();
   for (const [path, facts] of await tree.facts((await tree.files()).filter(isPythonPath))) {
@@ -99,6 +107,15 @@ async function moduleNames(tree: Tree): Promise<ModuleNames> {
     }
   }
   return { modules, existing: modules.all().flatMap(({ names }) => names), imported, members: [...members] };
+}
+
+function rootWarnings({ ruleset, roots }: Policy, files: readonly string[]): Fault[] {
+  return roots.flatMap((root, index) => {
+    const isUsed = files.some((path) => isPythonPath(path) && (root === "" || path.startsWith(`${root}/`)));
+    return isUsed || ruleset.mode === "greenfield"
+      ? []
+      : { path: ["roots", index], message: `${JSON.stringify(root)} holds no Python file` };
+  });
 }
 
 function overlapWarnings(units: readonly Unit[], files: readonly string[]): Fault[] {

@@ -1,6 +1,23 @@
+import type { BaselineEntry, Loaded, Ruleset } from "@lehre/schema";
+import type { Tree } from "../tree.ts";
+
 /** What a write does to one file. `unknown` is an edit whose result cannot be rebuilt. */
 export type Change = { readonly path: string; readonly existed: boolean } & (
   | { readonly kind: "write"; readonly content: Uint8Array }
   | { readonly kind: "delete" }
   | { readonly kind: "unknown"; readonly because: string }
 );
+
+export interface Write {
+  readonly changes: readonly Change[];
+  readonly ruleset: Loaded<Ruleset>;
+  readonly validatedUnits: ReadonlySet<string>;
+  readonly before: Tree;
+  readonly after: Tree;
+  readonly committed: Tree;
+  /** These are asked only when the verdict depends on them. */
+  baseline(): Promise<Loaded<readonly BaselineEntry[]>>;
+  committedRuleset(): Promise<Loaded<Ruleset> | undefined>;
+  /** Those of the paths that a sweep would not see, such as git-ignored ones. */
+  unswept(paths: readonly string[]): Promise<ReadonlySet<string>>;
+}

@@ -1,8 +1,7 @@
 import type { Finding, SourceFacts } from "@lehre/schema";
-import { added, spend, tally } from "../compare.ts";
-import { evaluate, type Gap } from "../evaluate.ts";
-import { findingOf, withExcerpts } from "../findings.ts";
-import { type ActiveRule, isBlocking, readsContent } from "../rules.ts";
+import { additions, debtsIn, historyIn, withFallback } from "../additions.ts";
+import { spend, type Tally, tally } from "../compare.ts";
+import { type ActiveRule, type Policy, readsContent, withRules } from "../policy.ts";
 import type { Tree } from "../tree.ts";
 import { importersAffectedBy } from "./ripple.ts";
 
@@ -18,33 +17,24 @@ export interface Transition {
 }
 
 /** What a sweep with the content rules would show after a change and not before it. */
-export async function addedByContent(allRules: readonly ActiveRule[], transition: Transition): Promise<Finding[]> {
+export async function addedByContent(
+  whole: Policy,
+  transition: Transition,
+  baseline: () => Promise<Tally>,
+): Promise<Finding[]> {
   const { before, after, committed, changed } = transition;
-  const contentRules = allRules.filter(readsContent);
-  const covered = changed.filter((path) => contentRules.some(({ covers }) => covers(path)));
+  const content = withRules(whole, readsContent);
+  const covered = changed.filter((path) => content.rules.some(({ covers }) => covers(path)));
   const [importers] = await Promise.all([
-    importersAffectedBy(contentRules, transition),
-    listEarly(contentRules, covered, transition),
+    importersAffectedBy(content, transition),
+    listEarly(content.rules, covered, transition),
   ]);
   const paths = [...new Set([...covered, ...importers])];
-  const rules = (await canAddImports(paths, transition))
-    ? contentRules
-    : contentRules.filter(({ evaluator }) => evaluator.needs !== "imports");
+  const judgesImports = await canAddImports(paths, transition);
+  const policy = withRules(content, ({ evaluator }) => judgesImports || evaluator.needs !== "imports");
 
-  const now = await evaluate(rules, after, paths);
-  const suspects = [...new Set([...now.findings, ...now.gaps].flatMap(({ path }) => path ?? []))];
-  if (suspects.length === 0) return [];
-
-  const then = await evaluate(rules, before, suspects);
-  const wereBroken = new Set(then.gaps.map(({ path }) => path));
-  const repaired = new Set(now.findings.flatMap(({ path }) => (path !== null && wereBroken.has(path) ? path : [])));
-  const lastGood = withFilesOf(before, committed);
-  const old = [
-    ...(await withExcerpts(then.findings, before)),
-    ...(await withExcerpts((await evaluate(rules, lastGood, [...repaired])).findings, lastGood)),
-  ];
-  const broken = now.gaps.filter(({ path }) => !wereBroken.has(path)).map(brokenFileFinding);
-  return [...added(await withExcerpts(now.findings, after), old), ...(await withExcerpts(broken, after))];
+  const history = withFallback(historyIn(policy, before), historyIn(policy, withFilesOf(before, committed)));
+  return additions(await debtsIn(policy, after, paths), history, baseline);
 }
 
 /** Where it looks as if the tree must be listed, that runs beside the parsing instead of after it. */
@@ -74,7 +64,8 @@ async function canAddImports(
   const oldFacts = await before.facts(paths);
   for (const [path, facts] of await after.facts(paths)) {
     const old = oldFacts.get(path);
-    if (facts.status !== "read" || old?.status !== "read") return true;
+    if (facts.status !== "read" || old?.status !== "read" || facts.suppressions.length + old.suppressions.length > 0)
+      return true;
     const known = tally(spellings(old));
     if (!spellings(facts).every((spelling) => spend(known, spelling))) return true;
   }
@@ -84,19 +75,4 @@ async function canAddImports(
 /** The old text is read among today's modules, so that only the repair counts, not all since the commit. */
 function withFilesOf(listing: Tree, content: Tree): Tree {
   return { files: () => listing.files(), facts: (paths) => content.facts(paths), lines: (path) => content.lines(path) };
-}
-
-function brokenFileFinding({ path, cause, rules }: Gap): Finding {
-  const authority = {
-    id: "lehre/unevaluable",
-    severity: rules.some(isBlocking) ? "blocking" : "advisory",
-    rationale: "A file that cannot be read cannot be checked, and unchecked is not clean.",
-    evaluator: { demand: `this file must stay readable for ${rules.map(({ id }) => id).join(", ")}` },
-  } as const;
-  return findingOf(authority, path, {
-    detail: `the file could no longer be checked: ${cause.reason}`,
-    next: "Make the change in one step that leaves the file valid.",
-    subjects: ["unevaluable"],
-    span: cause.span,
-  });
 }

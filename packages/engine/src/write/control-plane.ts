@@ -1,7 +1,19 @@
-import { type Finding, type Loaded, loadRuleset, type Problem, RULESET_PATH, type Ruleset } from "@lehre/schema";
+import {
+  BASELINE_PATH,
+  type Finding,
+  loadRuleset,
+  type Problem,
+  RULESET_PATH,
+  type Ruleset,
+  type Severity,
+} from "@lehre/schema";
+import { debtsIn } from "../additions.ts";
+import { SUPPRESSION } from "../debts.ts";
 import { findingOf } from "../findings.ts";
+import { isBlocking, policyOf, withRules } from "../policy.ts";
+import type { Tree } from "../tree.ts";
 import { rulesetWeakenings } from "../weakening.ts";
-import type { Change } from "./change.ts";
+import type { Change, Write } from "./change.ts";
 
 const CONTROL_PLANE = {
   id: "lehre/control-plane",
@@ -20,18 +32,16 @@ const LOADING = {
 const ASK = "Leave it as it is and change the code instead. If that cannot work, tell the user why.";
 
 // Without case, and without the dots and spaces that Windows drops: the file system may know no difference.
-const STATE = /(?:^|\/)\.lehre[. ]*(?:$|\/(?:units|cache|proposals|baseline\.json)[. ]*(?:$|\/))/i;
+const STATE = /(?:^|\/)\.lehre[. ]*(?:$|\/(?:units|cache|proposals|baseline\.json|hook\.cjs)[. ]*(?:$|\/))/i;
 const RULESET = /(?:^|\/)\.lehre[. ]*\/ruleset\.json[. ]*$/i;
 
 export function refusal(path: string, detail: string, next: string = ASK): Finding {
   return findingOf(CONTROL_PLANE, path, { detail, next, subjects: [detail] });
 }
 
-/** `committedRuleset` is asked only when a broken ruleset is repaired. */
 export async function controlPlaneFindings(
   change: Change,
-  current: Loaded<Ruleset>,
-  committedRuleset: () => Promise<Loaded<Ruleset> | undefined>,
+  { ruleset: current, committedRuleset, after }: Write,
 ): Promise<Finding[]> {
   const { path } = change;
   if (STATE.test(path)) {
@@ -59,7 +69,23 @@ export async function controlPlaneFindings(
   const reference = current.status === "loaded" ? current : await committedRuleset();
   if (reference?.status !== "loaded") return [];
   const against = reference === current ? "" : " (against the committed version)";
-  return rulesetWeakenings(reference.value, next.value).map((weakening) => refusal(path, weakening + against));
+  const weakenings = [
+    ...rulesetWeakenings(reference.value, next.value),
+    ...(await awakenedSuppressions(reference.value, next.value, after)),
+  ];
+  return weakenings.map((weakening) => refusal(path, weakening + against));
+}
+
+/** Under version 1 a suppression is a mere comment, which anyone may write. Raising the version would put it in force. */
+async function awakenedSuppressions(old: Ruleset, next: Ruleset, tree: Tree): Promise<string[]> {
+  if (old.version > 1 || next.version === 1) return [];
+  const debts = await debtsIn(withRules(policyOf(next), isBlocking), tree, await tree.files());
+  return debts
+    .filter(({ rule_id }) => rule_id === SUPPRESSION)
+    .map(
+      ({ path, line, subjects: [rule] }) =>
+        `the new version would put in force the exception to ${rule} at ${path}:${line}`,
+    );
 }
 
 /** Why nothing can be written while the ruleset does not load. */
@@ -69,6 +95,20 @@ export function unusableRulesetFindings(status: "broken" | "newer", problems: re
       ? "Ask the user to upgrade lehre. Do not edit the ruleset."
       : "Repair the ruleset first, keeping its rules. Until it loads, no other file can be written.";
   return problemFindings(problems, next);
+}
+
+/** The baseline is asked for only when a write has findings. Whether they are old cannot then be told. */
+export function unusableBaselineFinding([first]: readonly Problem[], severity: Severity): Finding {
+  const authority = { ...LOADING, id: "lehre/baseline", severity, evaluator: { demand: "the baseline must load" } };
+  return findingOf(
+    { ...authority, rationale: "Without it, old findings cannot be told from new ones." },
+    BASELINE_PATH,
+    {
+      detail: `the baseline cannot be used: line ${first?.line}: ${first?.message}`,
+      next: "Tell the user, who has to repair it.",
+      subjects: ["baseline"],
+    },
+  );
 }
 
 function problemFindings(problems: readonly Problem[], next: string): Finding[] {

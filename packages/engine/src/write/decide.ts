@@ -1,36 +1,26 @@
-import { type Finding, type Loaded, RULESET_PATH, type Ruleset, type Verdict } from "@lehre/schema";
+import { type Finding, type Problem, RULESET_PATH, type Verdict } from "@lehre/schema";
+import { tallyBaseline } from "../baseline.ts";
+import { beyond, type Tally } from "../compare.ts";
 import { evaluate } from "../evaluate.ts";
 import { findingOf, inReadingOrder } from "../findings.ts";
-import { type ActiveRule, activeRules, isBlocking, isGoverned, readsContent } from "../rules.ts";
-import type { Tree } from "../tree.ts";
-import type { Change } from "./change.ts";
+import { type ActiveRule, isBlocking, type Policy, policyOf, readsContent, withRules } from "../policy.ts";
+import type { Change, Write } from "./change.ts";
 import { addedByContent } from "./content.ts";
-import { controlPlaneFindings, unusableRulesetFindings } from "./control-plane.ts";
+import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings } from "./control-plane.ts";
 import { orderFindings } from "./order.ts";
-
-export interface Write {
-  readonly changes: readonly Change[];
-  readonly ruleset: Loaded<Ruleset>;
-  readonly validatedUnits: ReadonlySet<string>;
-  readonly before: Tree;
-  readonly after: Tree;
-  readonly committed: Tree;
-  committedRuleset(): Promise<Loaded<Ruleset> | undefined>;
-  /** Those of the paths that a sweep would not see, such as git-ignored ones. */
-  unswept(paths: readonly string[]): Promise<ReadonlySet<string>>;
-}
 
 /** Takes a write through every gate, so that one denial tells all that is wrong with it. */
 export async function decideWrite(write: Write): Promise<Verdict> {
   const { changes, ruleset } = write;
   const findings: Finding[][] = [];
   if (ruleset.status !== "newer") {
-    for (const change of changes) findings.push(await controlPlaneFindings(change, ruleset, write.committedRuleset));
+    for (const change of changes) findings.push(await controlPlaneFindings(change, write));
   }
   if (ruleset.status === "loaded") {
-    const paths = changes.map(({ path }) => path).filter(isGoverned);
+    const policy = policyOf(ruleset.value);
+    const paths = changes.map(({ path }) => path).filter(policy.governs);
     findings.push(orderFindings(ruleset.value.units, write.validatedUnits, paths));
-    findings.push(await ruleFindings(activeRules(ruleset.value), write));
+    findings.push(await ruleFindings(policy, write));
   } else if (ruleset.status === "newer" || changes.some(({ path }) => path !== RULESET_PATH)) {
     findings.push(unusableRulesetFindings(ruleset.status, ruleset.problems));
   }
@@ -41,34 +31,40 @@ export function verdictOf(findings: readonly Finding[]): Verdict {
   return { allowed: !findings.some(isBlocking), findings };
 }
 
-async function ruleFindings(rules: readonly ActiveRule[], write: Write): Promise<Finding[]> {
+async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
   const { changes, before, after, committed } = write;
   const pathsOf = (test: (change: Change) => boolean): string[] => changes.filter(test).map(({ path }) => path);
+  let damage: readonly Problem[] | undefined;
+  const baseline = async (): Promise<Tally> => {
+    const loaded = await write.baseline();
+    if (loaded.status !== "loaded") damage = loaded.problems;
+    return tallyBaseline(loaded.status === "loaded" ? loaded.value : []);
+  };
 
-  const pathRules = rules.filter(({ evaluator }) => evaluator.needs === "path");
+  const pathPolicy = withRules(policy, ({ evaluator }) => evaluator.needs === "path");
   const existing = new Set(pathsOf(({ existed }) => existed));
-  const byPath = (
+  const misplaced = (
     await evaluate(
-      pathRules,
+      pathPolicy,
       after,
       pathsOf(({ kind }) => kind !== "delete"),
     )
   ).findings.filter((finding) => isBlocking(finding) || !existing.has(finding.path ?? ""));
+  const byPath = misplaced.length > 0 ? beyond(misplaced, await baseline()) : [];
 
+  const changed = pathsOf(({ kind }) => kind === "write");
+  const createdOrDeleted = pathsOf(({ kind, existed }) => kind === (existed ? "delete" : "write"));
   const byContent = [
-    ...changes.flatMap((change) => unknownContentFindings(rules, change)),
-    ...(await addedByContent(rules, {
-      before,
-      after,
-      committed,
-      changed: pathsOf(({ kind }) => kind === "write"),
-      createdOrDeleted: pathsOf(({ kind, existed }) => kind === (existed ? "delete" : "write")),
-    })),
+    ...changes.flatMap((change) => unknownContentFindings(policy.rules, change)),
+    ...(await addedByContent(policy, { before, after, committed, changed, createdOrDeleted }, baseline)),
   ];
   // Asked last, because it costs a call of git and most writes have no finding.
   const unswept = await write.unswept(byContent.length > 0 ? pathsOf(() => true) : []);
   const seen = unswept.size === changes.length ? [] : byContent.filter(({ path }) => !unswept.has(path ?? ""));
-  return [...byPath, ...seen].sort(inReadingOrder);
+
+  const findings = [...byPath, ...seen].sort(inReadingOrder);
+  if (!damage || findings.length === 0) return findings;
+  return [unusableBaselineFinding(damage, findings.some(isBlocking) ? "blocking" : "advisory"), ...findings];
 }
 
 function unknownContentFindings(rules: readonly ActiveRule[], change: Change): Finding[] {

@@ -1,7 +1,7 @@
 import { type ImportTarget, isPythonPath } from "@lehre/schema";
+import type { ActiveRule, Policy } from "../policy.ts";
 import { modulesOf } from "../resolve/modules.ts";
 import { locationOf, type PythonModules } from "../resolve/python.ts";
-import type { ActiveRule } from "../rules.ts";
 import { baseNameOf, foldersUpFrom } from "../tree.ts";
 import type { Transition } from "./content.ts";
 
@@ -12,14 +12,14 @@ const NOWHERE = { span: { line: 1, column: 1, endLine: 1, endColumn: 1 }, names:
  * there. Returns the files to judge again, and reads none when that cannot happen.
  */
 export async function importersAffectedBy(
-  rules: readonly ActiveRule[],
+  policy: Policy,
   { before, after, createdOrDeleted }: Transition,
 ): Promise<string[]> {
-  const importRules = rules.filter(({ evaluator }) => evaluator.needs === "imports");
+  const importRules = policy.rules.filter(({ evaluator }) => evaluator.needs === "imports");
   const locations = createdOrDeleted.filter(isPythonPath).flatMap((path) => foldersUpFrom(locationOf(path)));
   if (importRules.length === 0 || locations.length === 0) return [];
 
-  const [then, now] = await Promise.all([modulesOf(before), modulesOf(after)]);
+  const [then, now] = await Promise.all([modulesOf(before, policy), modulesOf(after, policy)]);
   const redirects = locations.some((location) => isRedirected(baseNameOf(location), then, now));
   const flipped = locations.filter((location) => then.at(location).found !== now.at(location).found);
   const affected = importRules.filter(

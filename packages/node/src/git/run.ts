@@ -7,9 +7,11 @@ export interface GitResult {
   readonly stderr: string;
 }
 
+export type GitEnvironment = Readonly<Record<string, string>>;
+
 /** Waits for git. For a short command that costs half as much as setting up streams. */
-export function git(folder: string, args: readonly string[], input?: string): GitResult {
-  const options = { ...optionsFor(folder), input, maxBuffer: Number.POSITIVE_INFINITY };
+export function git(folder: string, args: readonly string[], input?: string, env: GitEnvironment = {}): GitResult {
+  const options = { ...optionsFor(folder, env), input, maxBuffer: Number.POSITIVE_INFINITY };
   const { status, stdout, stderr, error } = spawnSync("git", args, options);
   return { status, stdout: stdout ?? Buffer.alloc(0), stderr: stderr?.toString().trim() ?? error?.message ?? "" };
 }
@@ -29,12 +31,12 @@ export function gitInBackground(folder: string, args: readonly string[]): Promis
   });
 }
 
-function optionsFor(cwd: string): CommonOptions {
+function optionsFor(cwd: string, env: GitEnvironment = {}): CommonOptions {
   // Inside a git hook these two would make a subfolder look like the top of the repository.
   const { GIT_DIR: _directory, GIT_WORK_TREE: _tree, ...inherited } = process.env;
   return {
     cwd,
-    env: { ...inherited, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
+    env: { ...inherited, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...env },
     windowsHide: true,
   };
 }
@@ -48,4 +50,9 @@ export function recordsOf({ stdout }: GitResult): string[] {
 export function gitLine(folder: string, args: readonly string[]): string | undefined {
   const { status, stdout } = git(folder, args);
   return status === 0 ? stdout.toString().replace(/\r?\n$/, "") : undefined;
+}
+
+/** The id of the commit that `ref` names, if there is one. */
+export function commitNamed(folder: string, ref: string): string | undefined {
+  return gitLine(folder, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
 }

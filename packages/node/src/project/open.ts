@@ -1,6 +1,19 @@
 import { resolve } from "node:path";
-import type { Status, SweepReport, UnitCheck, Validation, Verdict } from "@lehre/schema";
+import type {
+  BaselineUpdate,
+  Diagnosis,
+  Explanation,
+  Installation,
+  Status,
+  SweepReport,
+  UnitCheck,
+  Validation,
+  Verdict,
+} from "@lehre/schema";
+import type { InstallTarget } from "../install/targets.ts";
 import { checkWrite, type FileChange, type WriteOptions } from "../write/check.ts";
+import { type BaselineOptions, baseline } from "./baseline.ts";
+import { explainFile } from "./explain.ts";
 import { type GaugeOptions, gauge } from "./gauge.ts";
 import { locate, type OpenOptions } from "./location.ts";
 import { close, type StatusOptions, status } from "./units.ts";
@@ -16,6 +29,14 @@ export interface Project {
   status(options?: StatusOptions): Promise<Status>;
   /** Checks a unit, and writes its marker if it passes. */
   close(unit: string): Promise<UnitCheck>;
+  /** Records today's findings, so that only others fail. */
+  baseline(options?: BaselineOptions): Promise<BaselineUpdate>;
+  /** The unit and the rules that govern a file, which need not exist. */
+  explain(path: string): Promise<Explanation>;
+  install(target: InstallTarget): Promise<Installation>;
+  uninstall(target: InstallTarget): Promise<Installation>;
+  /** Runs each installed hook command with a probe event. */
+  doctor(): Promise<Diagnosis>;
 }
 
 /** Opens the project that `directory` is in. A broken ruleset opens too, so that its repair can be judged. */
@@ -33,5 +54,10 @@ export async function openProject(directory: string, options: OpenOptions = {}):
     validate: () => validate(location),
     status: (statusOptions = {}) => status(location, statusOptions),
     close: (unit) => close(location, unit),
+    baseline: (baselineOptions = {}) => baseline(location, baselineOptions),
+    explain: (path) => explainFile(location, path),
+    install: async (target) => (await import("../install/install.ts")).install(root, target),
+    uninstall: async (target) => (await import("../install/install.ts")).uninstall(root, target),
+    doctor: async () => (await import("../install/doctor.ts")).doctor(location),
   };
 }

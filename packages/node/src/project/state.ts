@@ -1,5 +1,15 @@
 import { join } from "node:path";
-import { type Loaded, loadRuleset, MAX_RULESET_BYTES, type Ruleset, type Unit } from "@lehre/schema";
+import {
+  BASELINE_PATH,
+  type BaselineEntry,
+  type Loaded,
+  loadBaseline,
+  loadRuleset,
+  MAX_BASELINE_BYTES,
+  MAX_RULESET_BYTES,
+  type Ruleset,
+  type Unit,
+} from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { within } from "../files/paths.ts";
 import { type FileContent, readFile, statOf } from "../files/read.ts";
@@ -7,6 +17,19 @@ import type { Location } from "./location.ts";
 
 export function readRuleset({ rulesetFile }: Location): Loaded<Ruleset> {
   return loadFrom(readFile(rulesetFile, MAX_RULESET_BYTES) ?? { unreadable: "it no longer exists" }, loadRuleset);
+}
+
+/** A project without a baseline has an empty one. */
+export function readBaseline(root: string): Loaded<BaselineEntry[]> {
+  return baselineFrom(readFile(join(root, BASELINE_PATH), MAX_BASELINE_BYTES));
+}
+
+export function baselineFrom(content: FileContent): Loaded<BaselineEntry[]> {
+  return content ? loadFrom(content, loadBaseline) : { status: "loaded", value: [], text: "" };
+}
+
+export function requireBaseline(root: string): BaselineEntry[] {
+  return requireLoaded(readBaseline(root), "the baseline", BASELINE_PATH).value;
 }
 
 /** A file that cannot be read is a broken one, never a missing or an empty one. */

@@ -2,10 +2,9 @@ import { type Build, checkUnit, requireValidated, statusOf } from "@lehre/engine
 import { didYouMean, type Ruleset, type Status, type Unit, type UnitCheck } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { jsonText, writeAtomically } from "../files/write.ts";
-import { linterRunner } from "../linters/run.ts";
-import { diskTree } from "../trees/disk.ts";
 import type { Location } from "./location.ts";
 import { markerFile, requireRuleset, validatedUnits } from "./state.ts";
+import { subjectAt } from "./subject.ts";
 
 export interface StatusOptions {
   /** Check units again, trusting no marker: these and their dependencies, or all for `true`. */
@@ -16,14 +15,15 @@ export async function status(location: Location, { requireValidated: required }:
   const { value: ruleset } = requireRuleset(location);
   const plain = statusOf(ruleset, validatedUnits(location.root, ruleset.units));
   if (!required) return plain;
-  const named = required === true ? [] : required.map((id) => unitNamed(id, ruleset));
-  return { ...plain, required: await requireValidated(named, await buildOf(location, ruleset)) };
+  const build = await buildOf(location);
+  const named = required === true ? [] : required.map((id) => unitNamed(id, build.ruleset));
+  return { ...plain, required: await requireValidated(named, build) };
 }
 
 export async function close(location: Location, id: string): Promise<UnitCheck> {
-  const { value: ruleset } = requireRuleset(location);
-  const unit = unitNamed(id, ruleset);
-  const check = await checkUnit(unit, await buildOf(location, ruleset));
+  const build = await buildOf(location);
+  const unit = unitNamed(id, build.ruleset);
+  const check = await checkUnit(unit, build);
   if (check.passed) writeAtomically(markerFile(location.root, unit), jsonText({ version: 1, unit: unit.id }));
   return check;
 }
@@ -36,14 +36,7 @@ function unitNamed(id: string, { units }: Ruleset): Unit {
   throw new LehreError(`there is no unit ${JSON.stringify(id)}${didYouMean(id, ids) || others}`);
 }
 
-async function buildOf({ root }: Location, ruleset: Ruleset): Promise<Build> {
-  const tree = diskTree(root);
-  const { unreadableDirectories } = await tree.listing();
-  return {
-    ruleset,
-    tree,
-    unreadableDirectories,
-    runLinter: linterRunner(root),
-    validatedUnits: validatedUnits(root, ruleset.units),
-  };
+async function buildOf(location: Location): Promise<Build> {
+  const subject = await subjectAt(location);
+  return { ...subject, validatedUnits: validatedUnits(location.root, subject.ruleset.units) };
 }

@@ -1,12 +1,17 @@
 import type { Tree } from "@lehre/engine";
 import { type AnswerStore, pythonLines, pythonReader } from "@lehre/python-wasm";
 import { decodeText, type Facts, isPythonPath } from "@lehre/schema";
+import type { Listing } from "../files/listing.ts";
 import { bytesOf, type FileContent } from "../files/read.ts";
 
 /** A tree whose files can also be read whole. */
 export interface FileTree extends Tree {
   read(path: string): Promise<FileContent>;
   readonly factsOf: FactsOf;
+}
+
+export interface ListedTree extends FileTree {
+  listing(): Promise<Listing>;
 }
 
 export type FactsOf = (content: FileContent) => Promise<Facts | undefined>;

@@ -1,12 +1,11 @@
 import { join } from "node:path";
-import { type Facts, MAX_SOURCE_BYTES } from "@lehre/schema";
+import { BASELINE_PATH, type Facts, MAX_BASELINE_BYTES, MAX_SOURCE_BYTES } from "@lehre/schema";
 import type { Listing } from "../files/listing.ts";
 import { type FileContent, readFile } from "../files/read.ts";
 import { listProject, unsweptAmong } from "../files/swept.ts";
-import { type FactsOf, type FileTree, factsReader, linesOf, remembering } from "./content.ts";
+import { type FactsOf, factsReader, type ListedTree, linesOf, remembering } from "./content.ts";
 
-export interface DiskTree extends FileTree {
-  listing(): Promise<Listing>;
+export interface DiskTree extends ListedTree {
   /** Those of the paths that a sweep would not see, were they written. */
   unswept(paths: readonly string[]): Promise<ReadonlySet<string>>;
 }
@@ -52,7 +51,7 @@ export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
     factsOf,
     files: async () => (await listing()).files,
     facts: remembering(gather),
-    read: async (path) => read(path),
+    read: async (path) => (path === BASELINE_PATH ? readFile(join(root, path), MAX_BASELINE_BYTES) : read(path)),
     lines: async (path) => linesOf(path, read(path)),
   };
 }

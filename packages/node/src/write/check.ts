@@ -4,10 +4,11 @@ import { type Finding, loadRuleset, RULESET_PATH, type Verdict } from "@lehre/sc
 import { StatementCache } from "../cache/statements.ts";
 import { LehreError } from "../errors.ts";
 import { exists } from "../files/read.ts";
+import { isHookSettings } from "../install/targets.ts";
 import type { Location } from "../project/location.ts";
-import { loadFrom, readRuleset, validatedUnits } from "../project/state.ts";
+import { loadFrom, readBaseline, readRuleset, validatedUnits } from "../project/state.ts";
 import { commitTree } from "../trees/commit.ts";
-import { factsReader } from "../trees/content.ts";
+import { factsReader, once } from "../trees/content.ts";
 import { diskTree } from "../trees/disk.ts";
 import { overlayTree } from "../trees/overlay.ts";
 import { type Place, placesOf } from "./places.ts";
@@ -65,15 +66,17 @@ async function judge(location: Location, placed: readonly Placed[], landed: bool
     undone.push(changeOf({ path, content: content instanceof Uint8Array ? content : null }, path, true));
   }
 
-  const { findings } = await decideWrite({
+  const before = landed ? overlayTree(disk, undone, aliases) : disk;
+  const verdict = await decideWrite({
     changes: changes.map((change, index) =>
       undone[index]?.kind === "delete" ? { ...change, existed: false } : change,
     ),
     ruleset,
     validatedUnits: validatedUnits(root, ruleset.status === "loaded" ? ruleset.value.units : []),
-    before: landed ? overlayTree(disk, undone, aliases) : disk,
+    before,
     after: overlayTree(disk, changes, aliases),
     committed,
+    baseline: once(async () => readBaseline(root)),
     committedRuleset: async () => {
       const content = await committed.read(RULESET_PATH);
       return content && loadFrom(content, loadRuleset);
@@ -85,6 +88,11 @@ async function judge(location: Location, placed: readonly Placed[], landed: bool
   });
 
   statements.save();
+  const findings = [...verdict.findings];
+  for (const change of changes.filter(({ path }) => isHookSettings(path))) {
+    const { settingsFindings } = await import("../install/protect.ts");
+    findings.push(...settingsFindings(change, await before.read(change.path)));
+  }
 
   // A rule that covers a file under both its names has one thing to say, not two.
   const placeKey = ({ rule_id, path, line, column, detail }: Finding): string =>

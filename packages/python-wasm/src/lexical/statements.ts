@@ -21,6 +21,8 @@ export interface Statement {
   /** Its first word, if that is a keyword that matters here; otherwise empty. */
   readonly keyword: string;
   readonly isHeader: boolean;
+  /** Where its logical line starts. */
+  readonly lineStart: number;
   /** The header of the block that it is in. */
   readonly parent: Statement | undefined;
 }
@@ -60,8 +62,8 @@ export function splitStatements(text: string): Statement[] {
     if (endsLine(text, at)) continue;
 
     let parent = blocks.enterLine({ wideTabs, narrowTabs }, at);
-    while (!endsLine(text, at)) {
-      const statement = readStatement(text, at, parent);
+    for (const lineStart = at; !endsLine(text, at); ) {
+      const statement = readStatement(text, at, lineStart, parent);
       statements.push(statement);
       at = skipBlanks(text, text.charCodeAt(statement.end) === SEMICOLON ? statement.end + 1 : statement.end);
       if (!statement.isHeader) continue;
@@ -73,7 +75,7 @@ export function splitStatements(text: string): Statement[] {
   return statements;
 }
 
-function readStatement(text: string, start: number, parent: Statement | undefined): Statement {
+function readStatement(text: string, start: number, lineStart: number, parent: Statement | undefined): Statement {
   KEYWORD.lastIndex = start;
   const word = KEYWORD.test(text) ? text.slice(start, KEYWORD.lastIndex) : "";
   const expectsColon = HEADER_KEYWORDS.has(word) || (word === "case" && parent?.keyword === "match");
@@ -81,7 +83,7 @@ function readStatement(text: string, start: number, parent: Statement | undefine
   // Any line that ends in a colon opens a block: `match`, and whatever a later Python adds.
   const isHeader = lastCharacter(text, start, end) === COLON;
   const isPlainName = word === "match" ? !isHeader : word === "case" && !expectsColon;
-  return { start, end, keyword: isPlainName ? "" : word, isHeader, parent };
+  return { start, end, keyword: isPlainName ? "" : word, isHeader, lineStart, parent };
 }
 
 function lastCharacter(text: string, start: number, end: number): number {

@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import { closestWord } from "../suggest.ts";
 import { type Fault, type FieldPath, isRecord } from "./problem.ts";
+import { versionOf } from "./versions.ts";
 
 /** The parts of valibot's schemas that lead to nested ones. */
 interface Composite extends v.GenericSchema {
@@ -19,18 +20,32 @@ export interface KeyFault extends Fault {
 
 export const IGNORED_KEYS: RegExp = /^(\$schema$|enforcement$|_|x-)/;
 
-/** Finds every unknown key. valibot's strict objects stop at the first, and know no ignored prefixes. */
-export function keyFaults(schema: Composite, value: unknown, path: FieldPath = []): KeyFault[] {
+/**
+ * Finds every key that is unknown, or newer than the file's `version`. valibot's strict objects stop at the
+ * first, and know no ignored prefixes.
+ */
+export function keyFaults(schema: Composite, value: unknown, version: number, path: FieldPath = []): KeyFault[] {
   const { wrapped, item } = schema;
-  if (wrapped) return keyFaults(wrapped, value, path);
-  if (item && Array.isArray(value)) return value.flatMap((entry, index) => keyFaults(item, entry, [...path, index]));
+  if (wrapped) return keyFaults(wrapped, value, version, path);
+  if (item && Array.isArray(value))
+    return value.flatMap((entry, index) => keyFaults(item, entry, version, [...path, index]));
   if (!isRecord(value)) return [];
 
   const entries = schema.entries ?? optionFor(schema, value)?.entries;
   if (!entries) return [];
+  const tooNew = (key: string, what: string): KeyFault[] => [
+    {
+      path: [...path, key],
+      atKey: true,
+      message: `${what}needs "version": ${versionOf(entries[key])}, but this file has version ${version}`,
+    },
+  ];
+  const { key: tag } = schema;
+  if (tag !== undefined && versionOf(entries[tag]) > version) return tooNew(tag, `${JSON.stringify(value[tag])} `);
+
   return Object.entries(value).flatMap(([key, entry]): KeyFault[] => {
     const known = Object.hasOwn(entries, key) ? entries[key] : undefined;
-    if (known) return keyFaults(known, entry, [...path, key]);
+    if (known) return versionOf(known) > version ? tooNew(key, "") : keyFaults(known, entry, version, [...path, key]);
     return IGNORED_KEYS.test(key) ? [] : [unknownKey(path, key, Object.keys(entries))];
   });
 }

@@ -39,7 +39,11 @@ export function readDocument<Schema extends v.GenericSchema>(
     return { status: "newer", problems: locateFaults(text, [{ path: ["version"], message }]) };
   }
 
-  const { output, faults } = checkShape(schema, value);
+  const { output, faults } = checkShape(
+    schema,
+    value,
+    typeof version === "number" && version >= 1 ? version : newestVersion,
+  );
   const problems = [
     ...(duplicateKeys ? syntaxProblems(text) : []),
     ...locateFaults(text, [...faults, ...(crossCheck?.(value) ?? [])]),

@@ -16,9 +16,10 @@ const TYPE_NAMES: Record<string, string> = {
 export function checkShape<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
+  version: number,
 ): { output?: v.InferOutput<Schema>; faults: Fault[] } {
   const result = v.safeParse(schema, value);
-  const unknownKeys = keyFaults(schema, value);
+  const unknownKeys = keyFaults(schema, value, version);
   if (result.success) return { output: result.output, faults: unknownKeys };
 
   // A misspelt key already says which field is missing.

@@ -1,0 +1,1 @@
+export { server, setup } from "@lehre/hook/opencode";

@@ -1,0 +1,60 @@
+import { replaceExactly } from "../edits/replace.ts";
+import type { Host, Outcome, Payload, Request } from "../host.ts";
+import {
+  asPayload,
+  editOf,
+  NATIVE_SHELL,
+  NOTHING,
+  otherTool,
+  sessionStart,
+  sessionStop,
+  shellCall,
+  wholeFile,
+} from "../payload.ts";
+
+export const gemini: Host = {
+  read(event, cwd) {
+    switch (event.hook_event_name ?? "BeforeTool") {
+      case "BeforeTool":
+        return toolCall(event.tool_name, asPayload(event.tool_input) ?? {}, cwd);
+      case "SessionStart":
+        return sessionStart(event);
+      case "AfterAgent":
+        return sessionStop(event);
+      default:
+        return NOTHING;
+    }
+  },
+  answer: (outcome) => ({ exitCode: 0, json: jsonOf(outcome) }),
+};
+
+function toolCall(tool: unknown, input: Payload, cwd: string): Request {
+  switch (tool) {
+    case "write_file":
+      return editOf(input.file_path, cwd, () => wholeFile(input.content));
+    case "replace":
+      return editOf(input.file_path, cwd, (current) =>
+        replaceExactly(current(), input.old_string, input.new_string, input.allow_multiple),
+      );
+    case "run_shell_command":
+      return shellCall(input.command, cwd, input.dir_path, NATIVE_SHELL);
+    default:
+      return otherTool(tool);
+  }
+}
+
+function jsonOf(outcome: Outcome): object {
+  switch (outcome.kind) {
+    case "neutral":
+      return {};
+    case "advise":
+      // Before a tool runs, nothing but a denial reaches the model.
+      return { systemMessage: outcome.text };
+    case "ask":
+      return { decision: "ask", reason: outcome.text, systemMessage: outcome.text };
+    case "deny":
+      return { decision: "deny", reason: outcome.text };
+    case "review":
+      return { decision: outcome.sendBack && "deny", reason: outcome.sendBack, systemMessage: outcome.notice };
+  }
+}

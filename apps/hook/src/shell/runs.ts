@@ -1,0 +1,102 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import type { ShellCall } from "../host.ts";
+import { splitCommands } from "./split.ts";
+
+/** A program that a script starts, with whatever only passes it on taken away. */
+export interface Run {
+  /** Without folder, extension or version. */
+  readonly program: string;
+  readonly args: readonly string[];
+  readonly input: string | undefined;
+  readonly cwd: string;
+}
+
+const KEYWORDS = new Set(["if", "then", "elif", "else", "while", "until", "do", "!", "{"]);
+const PACKAGE_OPTIONS = [
+  "-p",
+  "--package",
+  "--registry",
+  "--cache",
+  "--prefix",
+  "-C",
+  "--dir",
+  "--cwd",
+  "-F",
+  "--filter",
+  "--workspace",
+];
+
+/** Programs that run the rest of their arguments, each with its options that take a value. */
+const WRAPPERS = new Map<string, readonly string[]>([
+  ...["npx", "npm", "pnpm", "pnpx", "yarn", "bun", "bunx", "corepack"].map((name) => [name, PACKAGE_OPTIONS] as const),
+  ...["command", "exec", "nohup", "time", "uv", "poetry", "pipenv", "pdm", "pixi", "volta", "mise", "deno"].map(
+    (name) => [name, []] as const,
+  ),
+  ["node", ["-r", "--require", "--import"]],
+  ["env", ["-u", "-C"]],
+  ["sudo", ["-u", "-g"]],
+  ["nice", ["-n"]],
+  ["timeout", ["-s", "-k"]],
+  ["xargs", ["-I", "-n", "-P"]],
+]);
+const VERBS = new Set(["exec", "x", "dlx", "run"]);
+const SHELLS = /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd)$/;
+const MAX_NESTING = 8;
+
+export function runsOf({ command, cwd: start, dialect }: Omit<ShellCall, "kind">, depth = 0): Run[] {
+  let cwd = start;
+  return splitCommands(command, dialect).flatMap(({ words, input }) => {
+    const { program, args } = unwrapped(words);
+    if (["cd", "pushd", "set-location"].includes(program))
+      cwd = folderAt(cwd, args.find((word) => !word.startsWith("-")) ?? "~");
+    const script = scriptOf(program, args, input);
+    if (script === undefined || depth === MAX_NESTING) return { program, args, input, cwd };
+    return runsOf({ command: script, cwd, dialect: /^(?:p|cmd)/.test(program) ? "powershell" : "posix" }, depth + 1);
+  });
+}
+
+/** A folder that the shell would have to work out is taken to be this one. */
+export function folderAt(cwd: string, word: string): string {
+  return word.includes("$") ? cwd : resolve(cwd, word.replace(/^~(?=$|[\\/])/, homedir));
+}
+
+function unwrapped(words: readonly string[]): Pick<Run, "program" | "args"> {
+  let valued: readonly string[] | undefined;
+  let isUnderNpm = false;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] ?? "";
+    if (KEYWORDS.has(word) || /^[A-Za-z_]\w*=/.test(word)) continue;
+    if (valued === PACKAGE_OPTIONS && (word === "-c" || word === "--call"))
+      return { program: "eval", args: words.slice(at + 1) };
+    if (word === "--") isUnderNpm = false;
+    if (valued?.includes(word)) at++;
+    if (valued && (word.startsWith("-") || VERBS.has(word) || /^[\d.]+[smh]?$/.test(word))) continue;
+    const program = programOf(word);
+    valued = WRAPPERS.get(program);
+    isUnderNpm ||= program === "npm";
+    if (!valued) return { program, args: isUnderNpm ? passedOnByNpm(words.slice(at + 1)) : words.slice(at + 1) };
+  }
+  return { program: "", args: [] };
+}
+
+/** npm keeps for itself every option that comes before `--`. */
+function passedOnByNpm(args: readonly string[]): string[] {
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  return [...args.slice(0, end).filter((word) => !word.startsWith("-")), ...args.slice(end + 1)];
+}
+
+function programOf(word: string): string {
+  if (/^(?:npm:)?@lehre\/cli(?:@|$)/.test(word)) return "lehre";
+  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1);
+  return name.toLowerCase().replace(/@.*|\.(?:[cm]?js|cmd|exe|ps1)$/, "");
+}
+
+/** The script that a shell is given to run. */
+function scriptOf(program: string, args: readonly string[], input: string | undefined): string | undefined {
+  if (program === "eval") return args.join(" ");
+  if (!SHELLS.test(program)) return undefined;
+  const flag = args.findIndex((word) => /^(?:-[a-z]*c[a-z]?|-command|\/c)$/i.test(word));
+  if (flag < 0) return input;
+  return /^(?:p|cmd)/.test(program) ? args.slice(flag + 1).join(" ") : args[flag + 1];
+}

@@ -1,0 +1,51 @@
+import type { Finding } from "@lehre/schema";
+import { added, type Debt, type Tally } from "./compare.ts";
+import { debtsOf, UNEVALUABLE } from "./debts.ts";
+import { evaluate } from "./evaluate.ts";
+import { withExcerpts } from "./findings.ts";
+import type { Policy } from "./policy.ts";
+import { followRenames, type Renames } from "./renames.ts";
+import type { Tree } from "./tree.ts";
+
+/** The debts that some files had at an earlier time. */
+export type History = (paths: readonly string[]) => Promise<readonly Debt[]>;
+
+export async function debtsIn(policy: Policy, tree: Tree, paths: readonly string[]): Promise<Finding[]> {
+  return withExcerpts(debtsOf(policy, await evaluate(policy, tree, paths)), tree);
+}
+
+/**
+ * What `paths` have now and did not have before. The hook, the stop sweep and a branch comparison all ask
+ * this. The past and the baseline are read only for files that have anything at all.
+ */
+export async function additions(
+  now: readonly Finding[],
+  history: History,
+  baseline: () => Promise<Tally>,
+): Promise<Finding[]> {
+  if (now.length === 0) return [];
+  const old = await history([...new Set(now.flatMap(({ path }) => path ?? []))]);
+  return added(now, old, new Map()).length === 0 ? [] : added(now, old, await baseline());
+}
+
+export function historyIn(policy: Policy, tree: Tree, renames: Renames = new Map()): History {
+  return async (paths) => {
+    const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
+    const asked = paths.map((path) => oldNames.get(path) ?? path);
+    // Content rules see for themselves that a file is missing, without the cost of a listing.
+    const listed = policy.rules.some(({ evaluator }) => evaluator.needs === "path")
+      ? new Set(await tree.files())
+      : undefined;
+    const existing = asked.filter((path) => listed?.has(path) ?? true);
+    return (await debtsIn(policy, tree, existing)).map(followRenames(renames));
+  };
+}
+
+/** What was unevaluable tells nothing, so for such a file `fallback` speaks too. */
+export function withFallback(history: History, fallback: History): History {
+  return async (paths) => {
+    const debts = await history(paths);
+    const broken = debts.flatMap(({ rule_id, path }) => (rule_id === UNEVALUABLE && path !== null ? path : []));
+    return broken.length === 0 ? debts : [...debts, ...(await fallback(broken))];
+  };
+}

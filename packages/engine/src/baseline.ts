@@ -1,0 +1,97 @@
+import type { BaselineEntry, BaselineUpdate, Finding } from "@lehre/schema";
+import { keyOf, type Tally, tallyFindings } from "./compare.ts";
+import { type Inspection, inspect, type Subject } from "./inspect.ts";
+import { isBlocking, policyOf } from "./policy.ts";
+import { followRenames, type Renames } from "./renames.ts";
+
+function keyOfEntry({ rule, path, subject }: BaselineEntry): string {
+  return keyOf(rule, path, subject);
+}
+
+/** A merge can repeat an entry. The larger count stands, not their sum. */
+function distinct(entries: readonly BaselineEntry[]): BaselineEntry[] {
+  const ascending = entries.toSorted((a, b) => a.count - b.count);
+  return [...new Map(ascending.map((entry) => [keyOfEntry(entry), entry])).values()];
+}
+
+export function tallyBaseline(entries: readonly BaselineEntry[]): Tally {
+  return new Map(distinct(entries).map((entry) => [keyOfEntry(entry), entry.count]));
+}
+
+function total(entries: readonly BaselineEntry[]): number {
+  return entries.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** The baseline without what the inspection shows to be fixed. What it did not judge stays. */
+function pruned(entries: readonly BaselineEntry[], { findings, judged }: Inspection): BaselineEntry[] {
+  const present = tallyFindings(findings);
+  return distinct(entries).flatMap((entry) => {
+    const count = judged(entry.rule, entry.path)
+      ? Math.min(entry.count, present.get(keyOfEntry(entry)) ?? 0)
+      : entry.count;
+    return count > 0 ? { ...entry, count } : [];
+  });
+}
+
+export function fixedCount(entries: readonly BaselineEntry[], inspection: Inspection): number {
+  return total(distinct(entries)) - total(pruned(entries, inspection));
+}
+
+export async function updateBaseline(
+  subject: Subject,
+  prune: boolean,
+): Promise<{ entries: BaselineEntry[]; update: BaselineUpdate }> {
+  const inspection = await inspect(policyOf(subject.ruleset), subject);
+  const { findings, gaps, unevaluatedRules } = inspection;
+  const kept = pruned(subject.baseline, inspection);
+  const entries = prune ? kept : distinct([...kept, ...entriesFor(findings)]);
+
+  const left = [
+    ...gaps.map(({ path, cause, rules }) => ({ blocks: rules.some(isBlocking), what: `${path}: ${cause.reason}` })),
+    ...unevaluatedRules.map((rule) => ({ blocks: isBlocking(rule), what: `rule ${rule.rule_id}: ${rule.reason}` })),
+    ...subject.unreadableDirectories.map((path) => ({ blocks: true, what: `${path}: this folder cannot be read` })),
+    // To record a linter's failure as a whole would hide every later one.
+    ...findings
+      .filter(({ path }) => path === null)
+      .map((finding) => ({
+        blocks: isBlocking(finding),
+        what: `rule ${finding.rule_id}: it failed without naming a file`,
+      })),
+  ];
+  const update = {
+    passed: prune || !left.some(({ blocks }) => blocks),
+    total: total(entries),
+    added: total(entries) - total(kept),
+    removed: total(distinct(subject.baseline)) - total(kept),
+    not_recorded: left.map(({ what }) => what),
+  };
+  return { entries, update };
+}
+
+function entriesFor(findings: readonly Finding[]): BaselineEntry[] {
+  const counts = tallyFindings(findings);
+  return findings.flatMap(({ rule_id: rule, path, subjects }) =>
+    path === null
+      ? []
+      : subjects.map((subject) => ({ path, rule, subject, count: counts.get(keyOf(rule, path, subject)) ?? 1 })),
+  );
+}
+
+/** The entries that `next` has beyond `old`, in plain words. */
+export function baselineGrowth(
+  old: readonly BaselineEntry[],
+  next: readonly BaselineEntry[],
+  renames: Renames,
+): string[] {
+  const follow = followRenames(renames);
+  const moved = old.map((entry) => {
+    const { path, subjects } = follow({ path: entry.path, subjects: [entry.subject] });
+    return { ...entry, path, subject: subjects.join() };
+  });
+  const known = tallyBaseline([...old, ...moved]);
+  return distinct(next).flatMap((entry) => {
+    const more = entry.count - (known.get(keyOfEntry(entry)) ?? 0);
+    const findings = more === 1 ? "1 finding" : `${more} findings`;
+    return more > 0 ? `the baseline gains ${findings} of rule ${entry.rule} in ${entry.path} (${entry.subject})` : [];
+  });
+}

@@ -1,0 +1,48 @@
+import type { BaselineEntry, Ruleset, UnevaluatedRule } from "@lehre/schema";
+import { type Evaluation, evaluate } from "./evaluate.ts";
+import { lint, type RunLinter } from "./linting.ts";
+import type { Policy } from "./policy.ts";
+import type { Tree } from "./tree.ts";
+
+/** A project as it stands. */
+export interface Subject {
+  readonly ruleset: Ruleset;
+  readonly baseline: readonly BaselineEntry[];
+  readonly tree: Tree;
+  readonly runLinter: RunLinter;
+  readonly unreadableDirectories: readonly string[];
+}
+
+export interface Inspection extends Evaluation {
+  readonly paths: readonly string[];
+  readonly unevaluatedRules: readonly UnevaluatedRule[];
+  /** Whether the absence of a finding for this rule and file means that there is none. */
+  judged(rule: string, path: string): boolean;
+}
+
+/** Applies every rule of the policy, linters too, to the whole tree or to `only` some files. */
+export async function inspect(policy: Policy, subject: Subject, only?: readonly string[]): Promise<Inspection> {
+  const { tree, runLinter, unreadableDirectories } = subject;
+  const paths = (only ?? (await tree.files())).filter(policy.governs);
+  const evaluation = await evaluate(policy, tree, paths);
+  const linting = await lint(policy, tree, paths, runLinter);
+
+  const applied = new Set(policy.rules.map(({ id }) => id));
+  const undecided = new Set([
+    ...policy.ruleset.rules.map(({ id }) => id).filter((id) => !applied.has(id)),
+    ...[...linting.unevaluated, ...linting.findings.filter(({ path }) => path === null)].map(({ rule_id }) => rule_id),
+    ...evaluation.gaps.flatMap(({ path, rules }) => rules.map(({ id }) => `${id} ${path}`)),
+  ]);
+  const asked = only && new Set(only);
+  return {
+    ...evaluation,
+    paths,
+    findings: [...evaluation.findings, ...linting.findings],
+    unevaluatedRules: linting.unevaluated,
+    judged: (rule, path) =>
+      (asked?.has(path) ?? true) &&
+      !undecided.has(rule) &&
+      !undecided.has(`${rule} ${path}`) &&
+      !unreadableDirectories.some((folder) => folder === "." || path.startsWith(`${folder}/`)),
+  };
+}

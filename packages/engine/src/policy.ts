@@ -1,0 +1,54 @@
+import { type Matcher, pathMatcher, type Rule, type Ruleset } from "@lehre/schema";
+import type { Evaluator } from "./checks/kind.ts";
+import { evaluatorFor } from "./checks/table.ts";
+
+/** A rule with its patterns compiled. */
+export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" | "fix"> {
+  readonly covers: Matcher;
+  readonly evaluator: Evaluator;
+}
+
+/** A ruleset, ready to judge by. */
+export interface Policy {
+  readonly ruleset: Ruleset;
+  /** The rules to apply, which may be fewer than the ruleset has. */
+  readonly rules: readonly ActiveRule[];
+  /** Whether rules and units cover a file at all. */
+  readonly governs: Matcher;
+  readonly roots: readonly string[];
+}
+
+export function policyOf(ruleset: Ruleset): Policy {
+  const isExcluded = pathMatcher(ruleset.exclude);
+  // `.lehre/` answers to the control plane alone, so that no rule can lock the ruleset against repair.
+  const governs = (path: string): boolean => !path.startsWith(".lehre/") && !isExcluded(path);
+  const rules = ruleset.rules.map(({ id, severity, rationale, fix, check }): ActiveRule => {
+    const evaluator = evaluatorFor(check.kind, check);
+    const { reads } = evaluator;
+    const matches = pathMatcher(check.paths);
+    const isExempt = pathMatcher(check.except);
+    const covers = (path: string): boolean =>
+      matches(path) && (reads?.(path) ?? true) && !isExempt(path) && governs(path);
+    return { id, severity, rationale, fix, covers, evaluator };
+  });
+  return { ruleset, rules, governs, roots: ruleset.roots.map(plainFolder) };
+}
+
+export function withRules(policy: Policy, keep: (rule: ActiveRule) => boolean): Policy {
+  return { ...policy, rules: policy.rules.filter(keep) };
+}
+
+export function readsContent({ evaluator }: ActiveRule): boolean {
+  return evaluator.needs === "facts" || evaluator.needs === "imports";
+}
+
+export function isBlocking({ severity }: Pick<Rule, "severity">): boolean {
+  return severity === "blocking";
+}
+
+function plainFolder(folder: string): string {
+  return folder
+    .split("/")
+    .filter((name) => name !== "" && name !== ".")
+    .join("/");
+}

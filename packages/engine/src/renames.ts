@@ -1,0 +1,21 @@
+import { isPythonPath } from "@lehre/schema";
+import type { Debt } from "./compare.ts";
+import { locationOf } from "./resolve/python.ts";
+
+/** From a file's old path to its new one. */
+export type Renames = ReadonlyMap<string, string>;
+
+/** Returns a function that gives an old debt today's names: those of its file, and of the modules that it is about. */
+export function followRenames(renames: Renames): <Old extends Pick<Debt, "path" | "subjects">>(debt: Old) => Old {
+  const idOf = (path: string): string => (isPythonPath(path) ? locationOf(path).replaceAll("/", ".") : path);
+  const modules = new Map([...renames].map(([from, to]) => [idOf(from), idOf(to)]));
+  const rename = (word: string): string => modules.get(word) ?? renames.get(word) ?? word;
+  return (debt) =>
+    renames.size === 0
+      ? debt
+      : {
+          ...debt,
+          path: renames.get(debt.path ?? "") ?? debt.path,
+          subjects: debt.subjects.map((subject) => subject.split(" ").map(rename).join(" ")),
+        };
+}

@@ -1,0 +1,70 @@
+import type { BaselineEntry, Finding, Ruleset, SessionReview } from "@lehre/schema";
+import { additions, debtsIn, type History, historyIn, withFallback } from "./additions.ts";
+import { tallyBaseline } from "./baseline.ts";
+import type { Debt } from "./compare.ts";
+import { SUPPRESSION } from "./debts.ts";
+import { isBlocking, type Policy, policyOf, withRules } from "./policy.ts";
+import { followRenames, type Renames } from "./renames.ts";
+import type { Tree } from "./tree.ts";
+
+/** What a project owed when an agent started. Plain JSON. */
+export interface StartNote {
+  /** What each blocking rule meant then. */
+  readonly meanings: readonly string[];
+  readonly debts: readonly Debt[];
+}
+
+export interface Session {
+  readonly ruleset: Ruleset;
+  readonly baseline: readonly BaselineEntry[];
+  readonly tree: Tree;
+  readonly note: StartNote | undefined;
+  /** The commit at the start, or `HEAD` without a note. Outside git it is empty. */
+  readonly committed: Tree;
+  readonly renames: () => Promise<Renames>;
+}
+
+export async function noteStart(ruleset: Ruleset, tree: Tree): Promise<StartNote> {
+  const policy = withRules(policyOf(ruleset), isBlocking);
+  const debts = await debtsIn(policy, tree, await tree.files());
+  return {
+    meanings: policy.rules.map(({ id }) => meaningOf(id, ruleset)),
+    debts: debts.map(({ rule_id, path, subjects, excerpt }) => ({ rule_id, path, subjects, excerpt })),
+  };
+}
+
+/** What is new since the start. A new suppression is for the user to hear of: it may be their own. */
+export async function reviewSession(session: Session): Promise<Omit<SessionReview, "root">> {
+  const { ruleset, tree } = session;
+  const policy = withRules(policyOf(ruleset), isBlocking);
+  const history: History = async (paths) => historyOf(policy, session, await session.renames())(paths);
+  const now = await debtsIn(policy, tree, await tree.files());
+  const found = await additions(now, history, async () => tallyBaseline(session.baseline));
+  return {
+    findings: found.filter(({ rule_id }) => rule_id !== SUPPRESSION),
+    notices: found.filter(({ rule_id }) => rule_id === SUPPRESSION).map(describeSuppression),
+  };
+}
+
+export function describeSuppression({ path, line, subjects: [rule] }: Finding): string {
+  return `${path}:${line} has a new suppression of rule ${rule}`;
+}
+
+function historyOf(policy: Policy, { ruleset, note, committed }: Session, renames: Renames): History {
+  const atCommit = historyIn(policy, committed, renames);
+  if (!note) return atCommit;
+  // The note knows nothing of a rule that has changed since. What the commit shows for it is old all the same.
+  const changed = withRules(policy, ({ id }) => !note.meanings.includes(meaningOf(id, ruleset)));
+  const noted = note.debts.map(followRenames(renames));
+  const lineOf = ({ rule_id, path, excerpt }: Debt): string => JSON.stringify([rule_id, path, excerpt?.text]);
+  const notedLines = new Set(noted.map(lineOf));
+  return withFallback(async (paths) => {
+    const asked = new Set<string | null>(paths);
+    const unnoted = changed.rules.length > 0 ? await historyIn(changed, committed, renames)(paths) : [];
+    return [...noted.filter(({ path }) => asked.has(path)), ...unnoted.filter((debt) => !notedLines.has(lineOf(debt)))];
+  }, atCommit);
+}
+
+function meaningOf(id: string, { rules, exclude, roots }: Ruleset): string {
+  return JSON.stringify([id, rules.find((rule) => rule.id === id)?.check, exclude, roots]);
+}

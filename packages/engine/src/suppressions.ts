@@ -1,0 +1,65 @@
+import { didYouMean, type Finding, type SuppressionFact, type SuppressionProblem, tierOf } from "@lehre/schema";
+import type { Policy } from "./policy.ts";
+
+/** One rule that a comment names, and what the comment allowed for it. */
+export interface Suppression {
+  readonly path: string;
+  readonly fact: SuppressionFact;
+  readonly rule: string | null;
+  /** Why it does not count. */
+  readonly flaw: string | undefined;
+  readonly allowed: Finding[];
+}
+
+/** Takes the findings that a file's comments allow out of `findings`. */
+export function applySuppressions(
+  policy: Policy,
+  path: string,
+  facts: readonly SuppressionFact[],
+  findings: readonly Finding[],
+): { findings: Finding[]; suppressions: Suppression[] } {
+  const suppressions = facts.flatMap((fact) =>
+    (fact.rules.length > 0 ? fact.rules : [null]).map(
+      (rule): Suppression => ({ path, fact, rule, flaw: flawOf(policy, fact, rule), allowed: [] }),
+    ),
+  );
+  const byLine = new Map<string, Suppression>();
+  for (const suppression of suppressions.filter(({ flaw }) => flaw === undefined)) {
+    const { rule, fact } = suppression;
+    // Comments on one statement share its last line. The first of them takes the findings.
+    for (let line = fact.lastLine; line >= fact.firstLine && !byLine.has(`${rule} ${line}`); line--) {
+      byLine.set(`${rule} ${line}`, suppression);
+    }
+  }
+  const kept = findings.filter((finding) => !byLine.get(`${finding.rule_id} ${finding.line}`)?.allowed.push(finding));
+  return { findings: kept, suppressions };
+}
+
+function flawOf({ ruleset }: Policy, { reason }: SuppressionFact, id: string | null): string | undefined {
+  if (ruleset.version < 2) return 'such comments need "version": 2 in the ruleset';
+  if (id === null) return "it names no rule";
+  if (reason === "") return 'it gives no reason after " -- "';
+  const rule = ruleset.rules.find((each) => each.id === id);
+  if (!rule)
+    return `there is no rule ${id}${didYouMean(
+      id,
+      ruleset.rules.map((each) => each.id),
+    )}`;
+  if (tierOf(rule.check) !== "hook" || rule.check.kind === "forbid-path" || rule.check.kind === "require-location") {
+    return `a ${rule.check.kind} rule does not judge statements`;
+  }
+  return undefined;
+}
+
+/** A comment is called unused only if its rule was among those applied. */
+export function suppressionProblems(policy: Policy, suppressions: readonly Suppression[]): SuppressionProblem[] {
+  const applied = new Set<string | null>(policy.rules.map(({ id }) => id));
+  return suppressions.flatMap(({ path, fact: { span }, rule, flaw, allowed }): SuppressionProblem[] => {
+    const place = { path, line: span.line, column: span.column, rule_id: rule };
+    if (flaw !== undefined) return [{ ...place, kind: "invalid", detail: `this suppression does not count: ${flaw}` }];
+    const isUnused = allowed.length === 0 && applied.has(rule);
+    return isUnused
+      ? [{ ...place, kind: "unused", detail: "this suppression is unused: its statement keeps the rule" }]
+      : [];
+  });
+}

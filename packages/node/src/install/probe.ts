@@ -1,0 +1,59 @@
+import { type SpawnSyncOptionsWithStringEncoding, type SpawnSyncReturns, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { NOT_FOUND, PLUGIN_PATH } from "./launcher.ts";
+
+/** lehre refuses both in any project, so a refusal shows that the call reached it. */
+export const PROBE_FILE = ".lehre/cache/probe";
+export const PROBE_COMMAND = "lehre baseline";
+
+const SECONDS = 20;
+
+/** Runs a hook's command as its host would. Returns what is wrong, if it does not refuse the event. */
+export function probeCommand(root: string, command: string, event: object): string | undefined {
+  const input = JSON.stringify({ ...event, cwd: root });
+  return faultOf(spawnSync(command, { ...optionsFor(root), shell: true, input }));
+}
+
+const CALL_PLUGIN = `
+const [, plugin, directory, tool, args] = process.argv;
+const hooks = await (await import(plugin)).default.server({ directory });
+await hooks["tool.execute.before"]?.({ tool }, { args: JSON.parse(args) }).catch(() => console.log('"deny"'));
+`;
+
+// The plugin is an ES module in a .js file, which OpenCode loads and Node 20 would not.
+const AS_MODULE = `export const load = (url, context, next) => next(url, url.endsWith("/lehre.js") ? { ...context, format: "module" } : context);`;
+
+export function probePlugin(root: string, tool: string, args: object): string | undefined {
+  const plugin = pathToFileURL(join(root, PLUGIN_PATH)).href;
+  const options = [
+    "--no-warnings",
+    "--loader",
+    `data:text/javascript,${encodeURIComponent(AS_MODULE)}`,
+    "--input-type=module",
+    "-e",
+    CALL_PLUGIN,
+  ];
+  return faultOf(spawnSync(process.execPath, [...options, plugin, root, tool, JSON.stringify(args)], optionsFor(root)));
+}
+
+function optionsFor(root: string): SpawnSyncOptionsWithStringEncoding {
+  return {
+    cwd: root,
+    env: { ...process.env, CLAUDE_PROJECT_DIR: root },
+    encoding: "utf8",
+    timeout: SECONDS * 1000,
+    windowsHide: true,
+  };
+}
+
+function faultOf({ stdout, stderr, status }: SpawnSyncReturns<string>): string | undefined {
+  if (/"(?:deny|ask)"/.test(stdout ?? "")) return undefined;
+  if (status === null) return `its command gave no answer within ${SECONDS} s`;
+  if (stderr.includes(NOT_FOUND))
+    return "there is no lehre in the project's node_modules or on the PATH. Run: npm install --global @lehre/cli";
+  if (process.env.LEHRE_DISABLE_GUARD === "1") return "LEHRE_DISABLE_GUARD is set";
+  const lines = stderr.trim().split(/\r?\n/);
+  const said = lines.find((line) => /^\w*Error\b/.test(line)) ?? lines[0];
+  return status === 0 ? "its command let a forbidden call pass" : `its command exited with ${status}: ${said}`;
+}

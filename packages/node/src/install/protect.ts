@@ -1,0 +1,54 @@
+import { type Change, refusal } from "@lehre/engine";
+import { compareText, decodeText, type Finding, isRecord } from "@lehre/schema";
+import { bytesOf, type FileContent } from "../files/read.ts";
+import { PLUGIN, PLUGIN_PATH } from "./launcher.ts";
+import { type Entry, lehreEntries, readSettings, switchesOff } from "./settings.ts";
+
+const KEEP = "Leave lehre's hook as it is, and change only the rest. If that cannot work, tell the user why.";
+
+/** Refuses a change to a host's settings after which lehre's hook might no longer run. */
+export function settingsFindings(change: Change, current: FileContent): Finding[] {
+  const { path } = change;
+  if (change.kind === "unknown") {
+    return [refusal(path, `the result of this edit is unknown: ${change.because}`, "Write the whole file instead.")];
+  }
+  const next = change.kind === "write" ? change.content : undefined;
+  const harms = path.toLowerCase() === PLUGIN_PATH ? pluginHarms(current, next) : settingsHarms(path, current, next);
+  return [...new Set(harms)].map((harm) => refusal(path, harm, KEEP));
+}
+
+function pluginHarms(current: FileContent, next: FileContent): string[] {
+  const [was, is] = [current, next].map((content) => decodeText(bytesOf(content) ?? ""));
+  return was === "" || is === was || is === PLUGIN ? [] : ["this file is lehre's own plugin"];
+}
+
+function settingsHarms(path: string, current: FileContent, next: FileContent): string[] {
+  const read = readSettings(path, current);
+  const was = "values" in read ? read : { values: {}, isStrict: false };
+  const entries = lehreEntries(was.values);
+  const is = readSettings(path, next);
+  if (!("values" in is))
+    return entries.length > 0 ? [`lehre's hook would stop running: line ${is.line}: ${is.message}`] : [];
+
+  const kept = new Set(lehreEntries(is.values).map(identityOf));
+  const wereOff = switchesOff(was.values);
+  // Only Gemini CLI reads JSON with comments.
+  const turnsUnreadable = entries.length > 0 && was.isStrict && !is.isStrict && !path.startsWith(".gemini/");
+  return [
+    ...entries
+      .filter((entry) => !kept.has(identityOf(entry)))
+      .map(({ event }) => `this removes or changes lehre's hook for ${event}`),
+    ...(switchesOff(is.values).some((name) => !wereOff.includes(name))
+      ? ["this would keep lehre's hook from running"]
+      : []),
+    ...(turnsUnreadable
+      ? ["lehre's hook would stop running: the agent reads this file as JSON without comments or trailing commas"]
+      : []),
+  ];
+}
+
+function identityOf({ event, matcher, handler }: Entry): string {
+  const sorted = (_key: string, value: unknown): unknown =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b))) : value;
+  return JSON.stringify([event, matcher, handler], sorted);
+}

@@ -1,0 +1,34 @@
+import { resolve } from "node:path";
+import { RULESET_PATH } from "@lehre/schema";
+import { findUp, realPath, within } from "../files/paths.ts";
+import { commitNamed, git, recordsOf } from "../git/run.ts";
+import { projectAbove } from "../project/location.ts";
+
+/** The roots of the projects that an agent at work in these folders can touch: those around them, and those inside. */
+export function projectsAround(folders: readonly string[]): string[] {
+  const roots = [...new Set(folders.map((folder) => realPath(folder)))].flatMap((folder) => {
+    const known = projectsInGit(folder);
+    const above = [projectAbove(folder) ?? [], known.filter((root) => within(root, folder) !== undefined)].flat();
+    const [nearest = folder] = above.sort((a, b) => b.length - a.length);
+    return [...above.slice(0, 1), ...known.filter((root) => within(nearest, root) !== undefined)];
+  });
+  return [...new Set(roots)].sort();
+}
+
+/** Those at `HEAD` too, so that deleting a ruleset does not hide its project. */
+function projectsInGit(folder: string): string[] {
+  const top = findUp(folder, ".git");
+  if (top === undefined) return [];
+  const atHead = commitNamed(top, "HEAD") ? ["--with-tree=HEAD"] : [];
+  const args = [
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    ...atHead,
+    "--",
+    `:(glob)**/${RULESET_PATH}`,
+  ];
+  return recordsOf(git(top, args)).map((path) => resolve(top, path, "../.."));
+}

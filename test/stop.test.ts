@@ -1,0 +1,107 @@
+import { renameSync } from "node:fs";
+import { expect, test } from "vitest";
+import { HOSTS, send } from "./support/hosts.ts";
+import { BAD, noPrint, noStore, rule, shop, VIEW, WHY } from "./support/rules.ts";
+import { project, rulesetFile, Scratch } from "./support/scratch.ts";
+
+const layered = (files, fields) => project({ check: noStore, ...fields }, { ...shop, ...files });
+const start = (scratch, ...args) => send(scratch, "claude", HOSTS.claude.start("one", ...args));
+const stop = (scratch, { id = "one", again = false, ...options } = {}) =>
+  send(scratch, "claude", HOSTS.claude.stop(id, again), options);
+const blamed = (scratch, options) => stop(scratch, options).sendBack?.match(/^\S+(?=:\d+:\d+ blocking)/gm) ?? [];
+
+test.each(Object.keys(HOSTS))("%s is sent back once, with what is new since it started", (host) => {
+  const scratch = layered().commit().put({ "src/web/theirs.py": BAD });
+  expect(send(scratch, host, HOSTS[host].start("one")).decision).toBeUndefined();
+  scratch
+    .put({ "src/web/committed.py": BAD })
+    .commit()
+    .put({ [VIEW]: BAD });
+
+  const { sendBack } = send(scratch, host, HOSTS[host].stop("one", false), { named: false });
+  expect(sendBack.match(/\w+\.py(?=:1:1)/g)).toEqual(["committed.py", "view.py"]);
+  expect(sendBack).toContain(WHY);
+  const again = send(scratch, host, HOSTS[host].stop("one", true));
+  expect(again).toMatchObject({
+    sendBack: undefined,
+    notice: expect.stringContaining("view.py:1:1 still breaks the-rule"),
+  });
+});
+
+test("without a note it compares with HEAD, and each session has its own", () => {
+  const scratch = layered({ "src/web/old.py": BAD })
+    .commit()
+    .put({ [VIEW]: BAD });
+  start(scratch);
+  expect([blamed(scratch), blamed(scratch, { id: "two" })]).toEqual([[], [VIEW]]);
+});
+
+test("compacting the context does not forgive what came before", () => {
+  const scratch = layered().commit();
+  start(scratch);
+  start(scratch.put({ [VIEW]: BAD }), "compact");
+  expect(blamed(scratch)).toEqual([VIEW]);
+});
+
+test("moving a file adds nothing, and git is left as it was", () => {
+  const scratch = layered({ "src/web/old.py": `${BAD}x = 1\n` }).commit();
+  start(scratch);
+  renameSync(scratch.at("src/web/old.py"), scratch.at(VIEW));
+  const state = () => [scratch.git("status", "--short"), scratch.git("count-objects")];
+  const before = state();
+  expect([blamed(scratch), blamed(scratch, { id: "two" })]).toEqual([[], []]);
+  expect(state()).toEqual(before);
+});
+
+test("advice, linters and the baseline send nobody back; a broken file does", () => {
+  const rules = [
+    rule(noStore),
+    rule(noPrint, { id: "b", severity: "advisory" }),
+    rule({ kind: "linter", paths: ["*"], command: ["false"] }, { id: "c" }),
+  ];
+  const scratch = layered({ [VIEW]: BAD }, { rules });
+  expect(blamed(scratch)).toEqual([VIEW]);
+  scratch.run(["baseline"]);
+  expect(stop(scratch.put({ "a.py": "print(1)" }))).toEqual({});
+  expect(blamed(scratch.put({ "src/web/open.py": "x = (" }))).toEqual(["src/web/open.py"]);
+});
+
+test("a rule added meanwhile does not blame old code", () => {
+  const scratch = layered({ "old.py": "print(1)" }).commit();
+  start(scratch);
+  scratch.put({ ...rulesetFile({ rules: [rule(noStore), rule(noPrint, { id: "b" })] }), "new.py": "print(1)" });
+  expect(blamed(scratch)).toEqual(["new.py"]);
+});
+
+test.each([
+  ["a gutted ruleset", rulesetFile({ version: 2 }), /rule the-rule is removed/],
+  ["a deleted ruleset", { ".lehre/ruleset.json": null }, /the ruleset is deleted/],
+  ["a broken ruleset", { ".lehre/ruleset.json": "{" }, /no longer loads/],
+  ["a damaged baseline", { ".lehre/baseline.json": "" }, /nothing was checked: the baseline/],
+  ["a nested ruleset", { "src/.lehre/ruleset.json": rulesetFile({})[".lehre/ruleset.json"] }, /a new ruleset in src/],
+  ["a new suppression", { [VIEW]: `# lehre: allow the-rule -- later\n${BAD}` }, /view.py:1 has a new suppression/],
+])("the user hears of %s, and the agent is not held", (_name, files, notice) => {
+  const scratch = layered({}, { version: 2 }).commit().put(files);
+  expect(stop(scratch)).toMatchObject({ sendBack: undefined, notice: expect.stringMatching(notice) });
+});
+
+test("a baseline that the agent grew and committed is told too", () => {
+  const scratch = layered().commit();
+  start(scratch);
+  scratch.put({ [VIEW]: BAD }).run(["baseline"]);
+  expect(stop(scratch.commit()).notice).toMatch(/the baseline gains 1 finding of rule the-rule/);
+});
+
+test("projects below the working directory are swept, and one that the agent has left", () => {
+  const inner = Object.entries({ ...rulesetFile({ check: noPrint }), "ok.py": "" }).map(([path, text]) => [
+    `app/${path}`,
+    text,
+  ]);
+  const scratch = new Scratch(Object.fromEntries(inner)).commit().put({ "app/a.py": "print(1)" });
+  expect(blamed(scratch)).toEqual(["a.py"]);
+  const elsewhere = { ...HOSTS.claude.stop("one", false), cwd: scratch.home };
+  expect(send(scratch, "claude", elsewhere)).toEqual({});
+  expect(send(scratch, "claude", elsewhere, { env: { CLAUDE_PROJECT_DIR: scratch.root } }).sendBack).toContain(
+    "a.py:1:1",
+  );
+});
