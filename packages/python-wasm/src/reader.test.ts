@@ -154,6 +154,7 @@ test("mutated and truncated source gives a result, the same with the filter on a
     "import ",
     "=[]",
     "def ",
+    "# lehre: allow a -- b\n",
   );
   const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(3), noise), { maxLength: 3 });
   const outcomes = { read: 0, unparseable: 0 };
