@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { watch } from "node:fs";
 import { expect, test } from "vitest";
-import { BAD, noPrint, noStore, rule, shop, VIEW } from "./support/rules.ts";
+import { BAD, noPrint, noStore, rule, ruleset, shop, VIEW } from "./support/rules.ts";
 import { LEHRE, project } from "./support/scratch.ts";
 
 const BASELINE = ".lehre/baseline.json";
@@ -40,7 +40,9 @@ test("pruning drops what is fixed, keeps what it could not judge, and adds nothi
   scratch.run(["baseline"]);
   expect(scratch.json(["gauge", "src/web/b.py"]).baseline).toEqual({ known: 1, fixed: 0 });
   scratch.put({ [VIEW]: BAD, "src/web/b.py": "(", "src/web/c.py": BAD });
-  expect(scratch.run(["gauge"]).stdout).toContain("1 finding in the baseline is fixed: run `lehre baseline --prune`");
+  expect(scratch.run(["gauge"]).stdout).toContain(
+    "1 finding in the baseline is fixed or moved: run `lehre baseline --prune`",
+  );
   expect(scratch.json(["baseline", "--prune"])).toMatchObject({ total: 2, added: 0, removed: 1 });
   expect(JSON.parse(scratch.read(BASELINE)).findings.map(({ path }) => path)).toEqual(["src/web/b.py", VIEW]);
 });
@@ -134,3 +136,22 @@ test.each([".lehre", ".lehre/cache"])(
     }
   },
 );
+
+test("pruning follows a rename, also a committed one", () => {
+  const scratch = legacy();
+  scratch.run(["baseline"]);
+  scratch.commit().git("mv", VIEW, "src/web/page.py");
+  expect(scratch.commit().json(["baseline", "--prune"])).toMatchObject({ total: 2, removed: 0 });
+  expect(scratch.json(["gauge"]).passed).toBe(true);
+});
+
+test("neither another ruleset nor a sparse checkout makes findings look fixed", () => {
+  const scratch = legacy({ "other.json": JSON.stringify(ruleset()) });
+  scratch.run(["baseline"]);
+  const recorded = scratch.read(BASELINE);
+  scratch.run(["baseline", "--ruleset", "other.json"]);
+  scratch.commit().git("sparse-checkout", "set", ".lehre", "src/store");
+  scratch.run(["baseline", "--prune"]);
+  expect(scratch.read(BASELINE)).toBe(recorded);
+  expect(scratch.run(["gauge"]).stdout).toContain("it is not checked out");
+});

@@ -145,3 +145,24 @@ test("an agent may edit the settings, but not take lehre out or switch hooks off
   expect(denied.filter((write) => scratch.write(...write).decision !== "deny")).toEqual([]);
   expect(allowed.filter((write) => scratch.write(...write).decision !== "none")).toEqual([]);
 });
+
+test("a command of the user's own that mentions lehre stays, and so do comments among the hooks", () => {
+  const path = ".gemini/settings.json";
+  const own = ["./notify.sh && lehre hook", "echo lehre hook ran"].map((command) =>
+    JSON.stringify({ hooks: [{ command }] }),
+  );
+  const texts = [`{\n  "hooks": {\n    "AfterTool": [${own}]\n  }\n}\n`, '{\n  "hooks": {\n    // none yet\n  }\n}\n'];
+  for (const text of texts) {
+    const scratch = machine("global", { [path]: text });
+    for (const command of ["install", "uninstall"]) scratch.run([command, "gemini"]);
+    expect(scratch.read(path)).toBe(text);
+  }
+});
+
+test("the doctor reads the person's own switches, and uninstall the local settings", () => {
+  const scratch = machine("global", { "../.claude/settings.json": '{"disableAllHooks": true}' });
+  scratch.run(["install", "claude"]);
+  expect(states(scratch, "claude")[0]).toContain("~/.claude/settings.json");
+  scratch.put({ ".claude/settings.local.json": scratch.read(CLAUDE), [CLAUDE]: null }).run(["uninstall", "claude"]);
+  expect(scratch.has(".claude")).toBe(false);
+});

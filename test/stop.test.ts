@@ -105,3 +105,42 @@ test("projects below the working directory are swept, and one that the agent has
     "a.py:1:1",
   );
 });
+
+test("a file that was never committed may be renamed", () => {
+  const scratch = layered()
+    .commit()
+    .put({ [VIEW]: BAD });
+  start(scratch);
+  expect(blamed(scratch.put({ [VIEW]: null, "src/web/page.py": BAD }))).toEqual([]);
+});
+
+test("commits in a worktree that the agent made are its own", () => {
+  const scratch = layered().commit();
+  start(scratch);
+  scratch.git("worktree", "add", "-q", "../linked");
+  scratch.put({ [`../linked/${VIEW}`]: BAD }).git("-C", "../linked", "add", "-A");
+  scratch.git("-C", "../linked", "commit", "-qm", "Bad");
+  const event = { ...HOSTS.claude.stop("one", false), cwd: scratch.at("../linked") };
+  expect(send(scratch, "claude", event, { env: { CLAUDE_PROJECT_DIR: scratch.root } }).sendBack).toContain(
+    `${VIEW}:1:1`,
+  );
+});
+
+test("the user hears of a forged marker and of a hook that was taken out", () => {
+  const scratch = layered(
+    {},
+    {
+      units: [
+        { id: "web", paths: ["src/web/*"] },
+        { id: "jobs", paths: ["jobs/*"] },
+      ],
+    },
+  );
+  scratch.run(["install", "claude"]);
+  scratch.commit().run(["close", "web"]);
+  expect(stop(scratch)).toEqual({});
+  scratch.put({ ".lehre/units/jobs.done": "", ".lehre/hook.cjs": "", ".claude": null });
+  expect(stop(scratch).notice).toMatch(
+    /settings.json has changed[\s\S]*hook.cjs has changed[\s\S]*unit jobs is marked/,
+  );
+});

@@ -1,43 +1,21 @@
 import { copyFileSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
-import { type BuildOptions, transform } from "esbuild";
-import { defineConfig, type Options } from "tsup";
-import { copyPythonWasm } from "../../packages/python-wasm/copy-wasm.ts";
-
-const pythonWasm = resolve("../../packages/python-wasm");
-const common: Options = { target: "node20", noExternal: [/./], outExtension: () => ({ js: ".cjs" }) };
-
-/** From the libraries' sources, so that installing from git builds this package alone. */
-function fromSources(options: BuildOptions): void {
-  options.conditions = ["lehre-source"];
-  options.mainFields = ["module", "main"];
-  // Its ES module declares a `require` of its own, which would hide the one that import() becomes.
-  options.alias = { "web-tree-sitter": createRequire(join(pythonWasm, "package.json")).resolve("web-tree-sitter") };
-}
+import { transform } from "esbuild";
+import { defineConfig } from "tsup";
+import { bundle, copyGrammars } from "../../scripts/tsup-bundle.ts";
 
 // The builds run at once, so none may clean.
 rmSync("dist", { recursive: true, force: true });
 
 export default defineConfig([
-  { ...common, entry: ["src/lehre.ts"], format: "cjs" },
+  bundle({ entry: ["src/lehre.ts"] }),
   // It runs inside OpenCode, so it is one plain module, without the command's tricks for starting fast.
-  {
-    ...common,
-    entry: ["src/opencode.ts"],
-    format: "cjs",
-    shims: true,
-    minifyWhitespace: true,
-    esbuildOptions: fromSources,
-  },
-  {
-    ...common,
+  bundle({ entry: ["src/opencode.ts"], shims: true, minifyWhitespace: true }),
+  bundle({
     // Split at every import(), so that a call loads what it needs and no more. `src/start` runs the pieces.
     entry: ["src/cli.ts", "src/hook.ts"],
     format: "esm",
     splitting: true,
     esbuildOptions(options) {
-      fromSources(options);
       options.define = { ...options.define, "import.meta.url": "__meta.url" };
     },
     plugins: [
@@ -53,8 +31,8 @@ export default defineConfig([
       },
     ],
     async onSuccess() {
-      copyPythonWasm(pythonWasm, "dist");
+      copyGrammars();
       copyFileSync("../../packages/schema/ruleset.schema.json", "dist/ruleset.schema.json");
     },
-  },
+  }),
 ]);

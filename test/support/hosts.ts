@@ -156,6 +156,8 @@ export const ADAPTERS = {
   ),
   "codex, in a here-document": (scratch, edit) =>
     send(scratch, "codex", HOSTS.codex.shell(`cd src && cd .. && apply_patch <<'EOF'\n${patchFor(edit)}\nEOF\n`)),
+  "codex, through a pipe": (scratch, edit) =>
+    send(scratch, "codex", HOSTS.codex.shell(`cat <<'EOF' | apply_patch\n${patchFor(edit)}\nEOF`)),
   "copilot, as a patch": (scratch, edit) => send(scratch, "copilot", copilotTool("apply_patch", patchFor(edit))),
   "copilot, under Claude's settings": (scratch, edit) => {
     const { toolName, toolArgs } = HOSTS.copilot.edit(edit);

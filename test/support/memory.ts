@@ -31,6 +31,7 @@ export function sweepOf(fields, files, more = {}) {
     runLinter: async () => [],
     unreadableDirectories: [],
     skippedFolders: [],
+    pathPrefix: "",
     ...more,
   });
 }

@@ -17,9 +17,9 @@ export interface Context {
   exitWith(code: number): void;
 }
 
-export function projectOf({ program }: Context): Promise<Project> {
+export function projectOf({ program }: Context, since?: string): Promise<Project> {
   const { root, ruleset } = program.opts<GlobalOptions>();
-  return openProject(root ?? ".", { ruleset, searchUp: root === undefined });
+  return openProject(root ?? ".", { ruleset, since, searchUp: root === undefined });
 }
 
 /** Adds a command that reports, and so has `--json`. */

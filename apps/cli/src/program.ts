@@ -62,7 +62,7 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? CLEAN : UNUSABLE;
-    showError(error, args.includes("--json"));
+    showError(error, /(?:^| )--(?:json|format[ =]json)(?: |$)/.test(args.join(" ")));
     return UNUSABLE;
   } finally {
     await flush();

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { LehreError } from "@lehre/node";
 import { inertLines, jsonText, type TextOptions } from "@lehre/report";
 import pc from "picocolors";
@@ -13,6 +15,16 @@ export function textOptions(): TextOptions {
 
 export function print(text: string): void {
   if (text !== "") process.stdout.write(`${text}\n`);
+}
+
+/** In place, since the file may be a device or one that a CI runner holds open. */
+export function save(file: string, text: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `${text}\n`);
+  } catch (error) {
+    throw new LehreError(`cannot write ${file}: ${error instanceof Error ? error.message : error}`);
+  }
 }
 
 /** Resolves once everything printed has left the process, or the reader has gone. */

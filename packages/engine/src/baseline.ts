@@ -40,10 +40,11 @@ export function fixedCount(entries: readonly BaselineEntry[], inspection: Inspec
 export async function updateBaseline(
   subject: Subject,
   prune: boolean,
+  renames: Renames,
 ): Promise<{ entries: BaselineEntry[]; update: BaselineUpdate }> {
   const inspection = await inspect(policyOf(subject.ruleset), subject);
   const { findings, gaps, unevaluatedRules } = inspection;
-  const kept = pruned(subject.baseline, inspection);
+  const kept = pruned(moved(subject.baseline, renames), inspection);
   const entries = prune ? kept : distinct([...kept, ...entriesFor(findings)]);
 
   const left = [
@@ -83,15 +84,18 @@ export function baselineGrowth(
   next: readonly BaselineEntry[],
   renames: Renames,
 ): string[] {
-  const follow = followRenames(renames);
-  const moved = old.map((entry) => {
-    const { path, subjects } = follow({ path: entry.path, subjects: [entry.subject] });
-    return { ...entry, path, subject: subjects.join() };
-  });
-  const known = tallyBaseline([...old, ...moved]);
+  const known = tallyBaseline([...old, ...moved(old, renames)]);
   return distinct(next).flatMap((entry) => {
     const more = entry.count - (known.get(keyOfEntry(entry)) ?? 0);
     const findings = more === 1 ? "1 finding" : `${more} findings`;
     return more > 0 ? `the baseline gains ${findings} of rule ${entry.rule} in ${entry.path} (${entry.subject})` : [];
+  });
+}
+
+function moved(entries: readonly BaselineEntry[], renames: Renames): BaselineEntry[] {
+  const follow = followRenames(renames);
+  return entries.map((entry) => {
+    const { path, subjects } = follow({ path: entry.path, subjects: [entry.subject] });
+    return { ...entry, path, subject: subjects.join() };
   });
 }

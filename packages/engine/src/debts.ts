@@ -42,8 +42,12 @@ function suppressionFinding({ path, fact, rule, allowed }: Suppression): Finding
   return findingOf(authority, path, {
     detail: `this comment makes a new exception to ${rule}`,
     next: "Change the code so that it keeps the rule. If that cannot work, tell the user why.",
-    // With what it allows among its subjects, an old comment cannot be made to cover something new.
-    subjects: [`${rule}`, ...allowed.flatMap(({ subjects }) => subjects.map((subject) => `${rule} ${subject}`))],
+    // With its reason and what it allows among its subjects, an old comment cannot be spent on something new.
+    subjects: [
+      `${rule}`,
+      `${rule} -- ${fact.reason.replace(/\s+/g, " ")}`,
+      ...allowed.flatMap(({ subjects }) => subjects.map((subject) => `${rule} ${subject}`)),
+    ],
     span: fact.span,
   });
 }

@@ -1,4 +1,4 @@
-import type { BaselineEntry, Ruleset, UnevaluatedRule } from "@lehre/schema";
+import type { BaselineEntry, Finding, Matcher, Ruleset, UnevaluatedRule } from "@lehre/schema";
 import { type Evaluation, evaluate } from "./evaluate.ts";
 import { lint, type RunLinter } from "./linting.ts";
 import type { Policy } from "./policy.ts";
@@ -15,17 +15,24 @@ export interface Subject {
 
 export interface Inspection extends Evaluation {
   readonly paths: readonly string[];
+  /** Those of the findings that come from linters. */
+  readonly linted: readonly Finding[];
   readonly unevaluatedRules: readonly UnevaluatedRule[];
   /** Whether the absence of a finding for this rule and file means that there is none. */
   judged(rule: string, path: string): boolean;
 }
 
-/** Applies every rule of the policy, linters too, to the whole tree or to `only` some files. */
-export async function inspect(policy: Policy, subject: Subject, only?: readonly string[]): Promise<Inspection> {
+/** Applies every rule of the policy, linters too, to the whole tree or to `only` some files. `lints` narrows the linters further. */
+export async function inspect(
+  policy: Policy,
+  subject: Subject,
+  only?: readonly string[],
+  lints: Matcher = () => true,
+): Promise<Inspection> {
   const { tree, runLinter, unreadableDirectories } = subject;
   const paths = (only ?? (await tree.files())).filter(policy.governs);
   const evaluation = await evaluate(policy, tree, paths);
-  const linting = await lint(policy, tree, paths, runLinter);
+  const linting = await lint(policy, tree, paths.filter(lints), runLinter);
 
   const applied = new Set(policy.rules.map(({ id }) => id));
   const undecided = new Set([
@@ -33,14 +40,17 @@ export async function inspect(policy: Policy, subject: Subject, only?: readonly 
     ...[...linting.unevaluated, ...linting.findings.filter(({ path }) => path === null)].map(({ rule_id }) => rule_id),
     ...evaluation.gaps.flatMap(({ path, rules }) => rules.map(({ id }) => `${id} ${path}`)),
   ]);
+  const linters = new Set(policy.rules.filter(({ evaluator }) => evaluator.needs === "linter").map(({ id }) => id));
   const asked = only && new Set(only);
   return {
     ...evaluation,
     paths,
     findings: [...evaluation.findings, ...linting.findings],
+    linted: linting.findings,
     unevaluatedRules: linting.unevaluated,
     judged: (rule, path) =>
       (asked?.has(path) ?? true) &&
+      (lints(path) || !linters.has(rule)) &&
       !undecided.has(rule) &&
       !undecided.has(`${rule} ${path}`) &&
       !unreadableDirectories.some((folder) => folder === "." || path.startsWith(`${folder}/`)),

@@ -1,32 +1,87 @@
-import { type BaselineEntry, type Loaded, RULESET_PATH, type Ruleset } from "@lehre/schema";
+import {
+  BASELINE_PATH,
+  type BaselineEntry,
+  type Finding,
+  type Loaded,
+  RULESET_PATH,
+  type Ruleset,
+  type Weakening,
+} from "@lehre/schema";
+import { debtsIn } from "./additions.ts";
 import { baselineGrowth } from "./baseline.ts";
+import { SUPPRESSION } from "./debts.ts";
+import { isBlocking, policyOf, withRules } from "./policy.ts";
 import type { Renames } from "./renames.ts";
+import type { Tree } from "./tree.ts";
 import { rulesetWeakenings } from "./weakening.ts";
 
-/** What governs a project at one time.  */
-export interface ControlPlane {
+/** A project at one time, with what governs it. */
+export interface Snapshot {
+  readonly tree: Tree;
   readonly ruleset: Loaded<Ruleset> | undefined;
   readonly baseline: Loaded<readonly BaselineEntry[]>;
   /** Folders with a ruleset of their own. */
   readonly nestedProjects: readonly string[];
 }
 
-/** Every way in which `now` is weaker than `then`, in plain words. With no ruleset then, nothing is. */
-export function loosenings(then: ControlPlane, now: ControlPlane, renames: Renames): string[] {
-  if (then.ruleset?.status !== "loaded") return [];
-  if (now.ruleset === undefined) return ["the ruleset is deleted"];
-  const entriesOf = ({ baseline }: ControlPlane): readonly BaselineEntry[] =>
+/** Every way in which `.lehre/` is weaker `now` than `then`. With no ruleset then, nothing is. */
+export async function loosenings(then: Snapshot, now: Snapshot, renames: Renames): Promise<Weakening[]> {
+  const inFile = (path: string, details: readonly string[]): Weakening[] =>
+    details.map((detail) => ({ path, line: null, detail }));
+  if (then.ruleset === undefined) return [];
+  if (now.ruleset === undefined) return inFile(RULESET_PATH, ["the ruleset is deleted"]);
+  const entriesOf = ({ baseline }: Snapshot): readonly BaselineEntry[] =>
     baseline.status === "loaded" ? baseline.value : [];
-  const wereNested = new Set(
-    then.nestedProjects.map((folder) => `${folder}/${RULESET_PATH}`).map((path) => renames.get(path) ?? path),
-  );
   return [
-    ...(now.ruleset.status === "loaded"
-      ? rulesetWeakenings(then.ruleset.value, now.ruleset.value)
-      : ["the ruleset no longer loads"]),
-    ...baselineGrowth(entriesOf(then), entriesOf(now), renames),
-    ...now.nestedProjects
-      .filter((folder) => !wereNested.has(`${folder}/${RULESET_PATH}`))
-      .map((folder) => `a new ruleset in ${folder} takes that folder away from the rules`),
+    ...inFile(RULESET_PATH, await between(then.ruleset, now.ruleset, now.tree)),
+    ...inFile(BASELINE_PATH, baselineGrowth(entriesOf(then), entriesOf(now), renames)),
+    ...(await nestingChanges(then, now, renames)),
   ];
+}
+
+async function between(then: Loaded<Ruleset>, now: Loaded<Ruleset>, tree: Tree): Promise<string[]> {
+  if (then.status === "newer" && now.status !== "newer") return ["the ruleset replaces one from a newer lehre"];
+  if (then.status !== "loaded") return [];
+  return now.status === "loaded" ? rulesetLoosenings(then.value, now.value, tree) : ["the ruleset no longer loads"];
+}
+
+/** Under version 1 a suppression is a mere comment, which anyone may write. Raising the version puts it in force. */
+export async function rulesetLoosenings(old: Ruleset, next: Ruleset, tree: Tree): Promise<string[]> {
+  const isRaised = old.version === 1 && next.version > 1;
+  const debts = isRaised ? await debtsIn(withRules(policyOf(next), isBlocking), tree, await tree.files()) : [];
+  const awakened = debts
+    .filter(({ rule_id }) => rule_id === SUPPRESSION)
+    .map(
+      ({ path, line, subjects: [rule] }) => `the new version puts in force the exception to ${rule} at ${path}:${line}`,
+    );
+  return [...rulesetWeakenings(old, next), ...awakened];
+}
+
+async function nestingChanges(then: Snapshot, now: Snapshot, renames: Renames): Promise<Weakening[]> {
+  const rulesetIn = (folder: string): string => `${folder}/${RULESET_PATH}`;
+  const old = new Set(then.nestedProjects.map(rulesetIn).map((path) => renames.get(path) ?? path));
+  const files = await now.tree.files();
+  const changeOf = (folder: string, detail: string): Weakening => ({ path: rulesetIn(folder), line: null, detail });
+  return [
+    ...now.nestedProjects
+      .filter((folder) => !old.has(rulesetIn(folder)))
+      .map((folder) => changeOf(folder, `a new ruleset in ${folder} takes that folder away from the rules`)),
+    ...then.nestedProjects
+      .filter((folder) => files.some((path) => path.startsWith(`${folder}/`)))
+      .map((folder) => changeOf(folder, `the ruleset in ${folder} is deleted`)),
+  ];
+}
+
+/** Parts new debts into the suppressions among them, which are for a person to hear of, and the rest. */
+export function withoutSuppressions(debts: readonly Finding[]): { findings: Finding[]; weakenings: Weakening[] } {
+  return {
+    findings: debts.filter(({ rule_id }) => rule_id !== SUPPRESSION),
+    weakenings: debts
+      .filter(({ rule_id }) => rule_id === SUPPRESSION)
+      .map(({ path, line, subjects: [rule] }) => ({
+        path: path ?? "",
+        line,
+        detail: `${path}:${line} has a new suppression of rule ${rule}`,
+      })),
+  };
 }

@@ -1,8 +1,8 @@
-import type { BaselineEntry, Finding, Ruleset, SessionReview } from "@lehre/schema";
+import type { BaselineEntry, Ruleset, SessionReview } from "@lehre/schema";
 import { additions, debtsIn, type History, historyIn, withFallback } from "./additions.ts";
 import { tallyBaseline } from "./baseline.ts";
 import type { Debt } from "./compare.ts";
-import { SUPPRESSION } from "./debts.ts";
+import { withoutSuppressions } from "./loosening.ts";
 import { isBlocking, type Policy, policyOf, withRules } from "./policy.ts";
 import { followRenames, type Renames } from "./renames.ts";
 import type { Tree } from "./tree.ts";
@@ -21,7 +21,7 @@ export interface Session {
   readonly note: StartNote | undefined;
   /** The commit at the start, or `HEAD` without a note. Outside git it is empty. */
   readonly committed: Tree;
-  readonly renames: () => Promise<Renames>;
+  readonly renames: Renames;
 }
 
 export async function noteStart(ruleset: Ruleset, tree: Tree): Promise<StartNote> {
@@ -37,20 +37,35 @@ export async function noteStart(ruleset: Ruleset, tree: Tree): Promise<StartNote
 export async function reviewSession(session: Session): Promise<Omit<SessionReview, "root">> {
   const { ruleset, tree } = session;
   const policy = withRules(policyOf(ruleset), isBlocking);
-  const history: History = async (paths) => historyOf(policy, session, await session.renames())(paths);
-  const now = await debtsIn(policy, tree, await tree.files());
-  const found = await additions(now, history, async () => tallyBaseline(session.baseline));
-  return {
-    findings: found.filter(({ rule_id }) => rule_id !== SUPPRESSION),
-    notices: found.filter(({ rule_id }) => rule_id === SUPPRESSION).map(describeSuppression),
+  const files = await tree.files();
+  const now = await debtsIn(policy, tree, files);
+  const renames = new Map([...session.renames, ...unseenRenames(session.note?.debts ?? [], now, new Set(files))]);
+  const history = historyOf(policy, { ...session, renames });
+  const { findings, weakenings } = withoutSuppressions(
+    await additions(now, history, async () => tallyBaseline(session.baseline)),
+  );
+  return { findings, notices: weakenings.map(({ detail }) => detail) };
+}
+
+/** git cannot follow a file that was never committed. One that is gone, and one with just its debts, are the same. */
+function unseenRenames(noted: readonly Debt[], now: readonly Debt[], files: ReadonlySet<string>): [string, string][] {
+  const signatures = (debts: readonly Debt[]): Map<string, string> => {
+    const byPath = new Map<string, string>();
+    for (const { path, rule_id, excerpt } of debts)
+      if (path && excerpt) byPath.set(path, `${byPath.get(path) ?? ""}${rule_id} ${excerpt.text}\n`);
+    return byPath;
   };
+  const old = signatures(noted);
+  const newcomers = new Map(
+    [...signatures(now)].filter(([path]) => !old.has(path)).map(([path, signature]) => [signature, path]),
+  );
+  return [...old].flatMap(([path, signature]): [string, string][] => {
+    const target = newcomers.get(signature);
+    return target === undefined || files.has(path) ? [] : [[path, target]];
+  });
 }
 
-export function describeSuppression({ path, line, subjects: [rule] }: Finding): string {
-  return `${path}:${line} has a new suppression of rule ${rule}`;
-}
-
-function historyOf(policy: Policy, { ruleset, note, committed }: Session, renames: Renames): History {
+function historyOf(policy: Policy, { ruleset, note, committed, renames }: Session): History {
   const atCommit = historyIn(policy, committed, renames);
   if (!note) return atCommit;
   // The note knows nothing of a rule that has changed since. What the commit shows for it is old all the same.

@@ -35,6 +35,7 @@ test.each([
   ["add an unused one", "", `${ALLOW}\nx = 1`, false],
   ["give one its missing reason", `# lehre: allow the-rule\n${BAD}`, old, false],
   ["point one at another module", old, `${ALLOW}\nimport src.store.other`, false],
+  ["trade one for another", old, `# lehre: allow the-rule -- my own reason\n${BAD}`, false],
   ["remove one and keep the import", old, BAD, false],
   ["move one with its statement", old, `x = 1\n${old}`, true],
   ["remove both", old, "", true],

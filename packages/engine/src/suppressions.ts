@@ -23,16 +23,26 @@ export function applySuppressions(
       (rule): Suppression => ({ path, fact, rule, flaw: flawOf(policy, fact, rule), allowed: [] }),
     ),
   );
-  const byLine = new Map<string, Suppression>();
-  for (const suppression of suppressions.filter(({ flaw }) => flaw === undefined)) {
+  const inForce = byLine(suppressions.filter(({ flaw }) => flaw === undefined));
+  const flawed = byLine(suppressions.filter(({ flaw }) => flaw !== undefined));
+  const kept = findings.flatMap((finding) => {
+    const key = `${finding.rule_id} ${finding.line}`;
+    if (inForce.get(key)?.allowed.push(finding)) return [];
+    const flaw = flawed.get(key)?.flaw;
+    return flaw ? { ...finding, detail: `${finding.detail} (the suppression does not count: ${flaw})` } : finding;
+  });
+  return { findings: kept, suppressions };
+}
+
+function byLine(suppressions: readonly Suppression[]): Map<string, Suppression> {
+  const found = new Map<string, Suppression>();
+  for (const suppression of suppressions) {
     const { rule, fact } = suppression;
     // Comments on one statement share its last line. The first of them takes the findings.
-    for (let line = fact.lastLine; line >= fact.firstLine && !byLine.has(`${rule} ${line}`); line--) {
-      byLine.set(`${rule} ${line}`, suppression);
-    }
+    for (let line = fact.lastLine; line >= fact.firstLine && !found.has(`${rule} ${line}`); line--)
+      found.set(`${rule} ${line}`, suppression);
   }
-  const kept = findings.filter((finding) => !byLine.get(`${finding.rule_id} ${finding.line}`)?.allowed.push(finding));
-  return { findings: kept, suppressions };
+  return found;
 }
 
 function flawOf({ ruleset }: Policy, { reason }: SuppressionFact, id: string | null): string | undefined {
@@ -59,7 +69,14 @@ export function suppressionProblems(policy: Policy, suppressions: readonly Suppr
     if (flaw !== undefined) return [{ ...place, kind: "invalid", detail: `this suppression does not count: ${flaw}` }];
     const isUnused = allowed.length === 0 && applied.has(rule);
     return isUnused
-      ? [{ ...place, kind: "unused", detail: "this suppression is unused: its statement keeps the rule" }]
+      ? [
+          {
+            ...place,
+            kind: "unused",
+            detail:
+              "this suppression is unused: it covers one statement or header, never a body, and that keeps the rule",
+          },
+        ]
       : [];
   });
 }

@@ -12,10 +12,14 @@ import type { Gap } from "./evaluate.ts";
 import { inReadingOrder, withExcerpts } from "./findings.ts";
 import { inspect, type Subject } from "./inspect.ts";
 import { type ActiveRule, isBlocking, type Policy, policyOf, withRules } from "./policy.ts";
+import { type Comparison, newSince } from "./since.ts";
 import { suppressionProblems } from "./suppressions.ts";
 
 export interface Sweep extends Subject {
   readonly skippedFolders: readonly SkippedFolder[];
+  readonly pathPrefix: string;
+  /** Report only what is new since then. */
+  readonly since?: Comparison;
   /** Only these files, instead of the whole tree. */
   readonly only?: readonly string[];
   /** Report only this severity, and fail on anything reported. */
@@ -23,14 +27,21 @@ export interface Sweep extends Subject {
 }
 
 export async function sweep(request: Sweep): Promise<SweepReport> {
-  const { tree, only, severity, baseline, unreadableDirectories } = request;
+  const { tree, only, since, severity, baseline, unreadableDirectories } = request;
   const policy = withRules(policyOf(request.ruleset), (rule) => [undefined, "all", rule.severity].includes(severity));
   const { rules } = policy;
-  const inspection = await inspect(policy, request, only);
+  const isNew = (path: string): boolean => since?.changed.has(path) ?? true;
+  const inspection = await inspect(policy, request, only, isNew);
   const { paths, findings, suppressions, unevaluatedRules } = inspection;
-  const violations = await withExcerpts(beyond(findings.toSorted(inReadingOrder), tallyBaseline(baseline)), tree);
+  const known = tallyBaseline(baseline);
+  const unknown = beyond(findings.toSorted(inReadingOrder), known);
+  const shown = since
+    ? await newSince(since, policy, inspection, known)
+    : { violations: unknown, gaps: inspection.gaps, weakenings: [] };
+  const violations = await withExcerpts(shown.violations, tree);
+  const isAccepted = since?.acceptsWeakening ?? false;
 
-  const gaps = inspection.gaps.toSorted((a, b) => compareText(a.path, b.path));
+  const gaps = shown.gaps.toSorted((a, b) => compareText(a.path, b.path));
   const unevaluatedFiles = gaps.map(unevaluatedFile);
   const perRule = (status: Gap["cause"]["status"]): { path: string; rule_id: string }[] =>
     gaps
@@ -41,19 +52,27 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   const blinded = unreadableDirectories.length > 0 ? rules.filter(({ evaluator }) => evaluator.needs !== "reader") : [];
   const faults = [...violations, ...unevaluatedFiles, ...unevaluatedRules, ...blinded];
   return {
-    passed: !faults.some((fault) => severity !== undefined || isBlocking(fault)),
+    passed:
+      !faults.some((fault) => severity !== undefined || isBlocking(fault)) &&
+      (isAccepted || shown.weakenings.length === 0),
     violations,
     unevaluated_unparseable: perRule("unparseable").map(({ path, rule_id }) => `${path} (rule ${rule_id})`),
     unevaluated_files: unevaluatedFiles,
     unevaluated_rules: unevaluatedRules,
     unreadable_files: unreadableFiles,
     unreadable_directories: unreadableDirectories,
-    needs_judgement_pass: questionsOf(policy, paths),
+    needs_judgement_pass: questionsOf(policy, paths.filter(isNew)),
     skipped_folders: request.skippedFolders,
-    baseline: { known: findings.length - violations.length, fixed: fixedCount(baseline, inspection) },
+    baseline: { known: findings.length - unknown.length, fixed: fixedCount(baseline, inspection) },
     suppressed: suppressions.reduce((sum, { allowed }) => sum + allowed.length, 0),
-    suppression_problems: suppressionProblems(policy, suppressions),
-    rules_without_files: only ? [] : rules.filter((rule) => isIdle(rule, paths)).map(({ id }) => id),
+    suppression_problems: suppressionProblems(policy, suppressions).filter(({ path }) => isNew(path)),
+    since: since
+      ? { ref: since.ref, commit: since.commit, known: Math.max(0, unknown.length - violations.length) }
+      : null,
+    weakenings: shown.weakenings,
+    weakening_accepted: isAccepted,
+    path_prefix: request.pathPrefix,
+    rules_without_files: only || since ? [] : rules.filter((rule) => isIdle(rule, paths)).map(({ id }) => id),
     sweep_complete: unreadableDirectories.length + unreadableFiles.length + unevaluatedRules.length === 0,
     files_swept: paths.length,
     rules_applied: rules.length,

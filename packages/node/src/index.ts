@@ -11,6 +11,8 @@ export type {
   Verdict,
 } from "@lehre/schema";
 export { LehreError } from "./errors.ts";
+export { fetchBase } from "./git/base.ts";
+export type { InstallOptions } from "./install/targets.ts";
 export { INSTALL_TARGETS, type InstallTarget } from "./install/targets.ts";
 export type { BaselineOptions } from "./project/baseline.ts";
 export type { GaugeOptions } from "./project/gauge.ts";

@@ -1,7 +1,10 @@
 export { baselineUpdateText } from "./baseline.ts";
 export { explanationText } from "./explanation.ts";
+export { annotationsText, errorAnnotation } from "./github.ts";
 export { diagnosisText, installationText } from "./installation.ts";
 export { jsonText } from "./json.ts";
+export { errorMarkdown, markdownText, unitsMarkdown } from "./markdown.ts";
+export { sarifText } from "./sarif.ts";
 export { noticeText, sendBackText } from "./session.ts";
 export { inertLines, type TextOptions } from "./style.ts";
 export { sweepText } from "./sweep.ts";

@@ -7,6 +7,7 @@ export function sweepText(report: SweepReport, options: TextOptions = {}): strin
   return paragraphs(
     findingsText(report.violations, palette),
     unevaluatedLines(report, palette).join("\n"),
+    weakeningLines(report, palette).join("\n"),
     noteLines(report, palette).join("\n"),
     (report.passed ? palette.green : palette.red)(summaryOf(report)),
   );
@@ -23,28 +24,46 @@ function unevaluatedLines(report: SweepReport, { bold, yellow }: Palette): strin
   ];
 }
 
+function weakeningLines(
+  { weakenings, weakening_accepted: accepted, since }: SweepReport,
+  { red, yellow }: Palette,
+): string[] {
+  if (weakenings.length === 0) return [];
+  return [
+    (accepted ? yellow : red)(`Weaker than at ${inert(since?.ref ?? "")}${accepted ? ", and accepted" : ""}:`),
+    ...weakenings.map(({ detail }) => `  - ${inert(detail)}`),
+    ...(accepted ? [] : ["That is a person's decision. If it is yours, pass --accept-weakening."]),
+  ];
+}
+
 function noteLines(report: SweepReport, { cyan }: Palette): string[] {
-  const { fixed } = report.baseline;
   return [
     ...report.needs_judgement_pass.map(
       ({ rule_id, asks, matching_files }) =>
         `${cyan("for a reader")} [${rule_id}] ${inertLines(asks, "  ")} (${counted(matching_files.length, "file")})`,
     ),
-    ...report.suppression_problems.map(
-      (problem) =>
-        `${cyan("note")} ${placeOf(problem)} ${problem.rule_id === null ? "" : `[${inert(problem.rule_id)}] `}${inert(problem.detail)}`,
-    ),
-    ...(fixed > 0
-      ? [
-          `${cyan("note")} ${counted(fixed, "finding")} in the baseline ${fixed === 1 ? "is" : "are"} fixed: run \`lehre baseline --prune\``,
-        ]
-      : []),
-    ...report.rules_without_files.map((id) => `${cyan("note")} [${id}] covers no file, so it checked nothing`),
-    ...report.skipped_folders.map(({ path, reason }) => `${cyan("skipped")} ${inert(path)}: ${reason}`),
+    ...notesOf(report).map((note) => `${cyan("note")} ${inert(note)}`),
   ];
 }
 
-function summaryOf(report: SweepReport): string {
+export function notesOf(report: SweepReport): string[] {
+  const { fixed } = report.baseline;
+  return [
+    ...report.suppression_problems.map(
+      ({ path, line, column, rule_id, detail }) =>
+        `${path}:${line}:${column} ${rule_id === null ? "" : `[${rule_id}] `}${detail}`,
+    ),
+    ...(fixed > 0
+      ? [
+          `${counted(fixed, "finding")} in the baseline ${fixed === 1 ? "is" : "are"} fixed or moved: run \`lehre baseline --prune\``,
+        ]
+      : []),
+    ...report.rules_without_files.map((id) => `[${id}] covers no file, so it checked nothing`),
+    ...report.skipped_folders.map(({ path, reason }) => `skipped ${path}: ${reason}`),
+  ];
+}
+
+export function summaryOf(report: SweepReport): string {
   const { violations, passed, files_swept, rules_applied } = report;
   const blocking = violations.filter(({ severity }) => severity === "blocking").length;
   const counts = [
@@ -53,14 +72,16 @@ function summaryOf(report: SweepReport): string {
     [report.unevaluated_files.length, "file", " not evaluated"],
     [report.unevaluated_rules.length, "rule", " not evaluated"],
     [report.unreadable_directories.length, "folder", " not read"],
+    [report.weakenings.length, "weakening", report.weakening_accepted ? " accepted" : ""],
   ] as const;
   const found = counts.filter(([count]) => count > 0).map(([count, noun, rest]) => counted(count, noun) + rest);
   const scope = [
     counted(files_swept, "file"),
     counted(rules_applied, "rule"),
     ...(report.baseline.known > 0 ? [`${report.baseline.known} known in the baseline`] : []),
+    ...(report.since?.known ? [`${report.since.known} already at ${inert(report.since.ref)}`] : []),
     ...(report.suppressed > 0 ? [`${report.suppressed} suppressed`] : []),
   ];
-  const nothing = report.baseline.known > 0 ? "no new findings" : "no findings";
+  const nothing = report.since || report.baseline.known > 0 ? "no new findings" : "no findings";
   return `${passed ? "Passed" : "Failed"}: ${found.join(", ") || nothing} (${scope.join(", ")}).`;
 }

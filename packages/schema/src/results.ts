@@ -77,6 +77,13 @@ export interface SuppressionProblem {
   readonly detail: string;
 }
 
+/** One way in which what governs the project is weaker than it was. */
+export interface Weakening {
+  readonly path: string;
+  readonly line: number | null;
+  readonly detail: string;
+}
+
 export interface SweepReport {
   /** False exactly when `lehre gauge` exits 1. */
   readonly passed: boolean;
@@ -94,6 +101,12 @@ export interface SweepReport {
   /** Findings left out because a comment allows them. */
   readonly suppressed: number;
   readonly suppression_problems: readonly SuppressionProblem[];
+  /** What the tree was compared with, if only what is new is reported. `known` findings were there already. */
+  readonly since: { readonly ref: string; readonly commit: string; readonly known: number } | null;
+  readonly weakenings: readonly Weakening[];
+  readonly weakening_accepted: boolean;
+  /** The way from the top of the repository to the project: empty, or ending in a slash. */
+  readonly path_prefix: string;
   /** Rules that a whole sweep found no file for. */
   readonly rules_without_files: readonly string[];
   /** Every file was listed and read, and every linter ran. */

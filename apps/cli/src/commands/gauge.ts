@@ -1,25 +1,40 @@
-import type { GaugeOptions } from "@lehre/node";
-import { sweepText } from "@lehre/report";
+import type { GaugeOptions, SweepReport } from "@lehre/node";
+import { annotationsText, jsonText, markdownText, sarifText, sweepText } from "@lehre/report";
 import { Option } from "commander";
 import { type Context, type JsonOption, projectOf, reporting } from "../context.ts";
-import { CLEAN, FAILED, progress, show } from "../terminal.ts";
+import { CLEAN, FAILED, print, progress, save, textOptions } from "../terminal.ts";
 
-type Options = JsonOption & Pick<GaugeOptions, "severity" | "cache" | "baseline">;
+const FORMATS = {
+  text: sweepText,
+  json: (report: SweepReport) => jsonText(report),
+  sarif: sarifText,
+  github: annotationsText,
+  markdown: markdownText,
+};
+
+type Options = JsonOption & GaugeOptions & { readonly format?: keyof typeof FORMATS; readonly output?: string };
 
 export function addGauge(context: Context): void {
   const severity = new Option("--severity <level>", "report only this severity, and fail on anything reported");
   reporting(context, "gauge [files...]", "sweep the tree, or some files, folders or globs", [
     "lehre gauge",
     "lehre gauge src/api 'src/**/handlers.py'",
-    "lehre gauge --severity advisory --json",
+    "lehre gauge --since origin/main",
+    "lehre gauge --format sarif --output lehre.sarif",
   ])
     .addOption(severity.choices(["blocking", "advisory", "all"]))
+    .option("--since <ref>", "report only what is new since this branch left the ref, and any weakening")
+    .option("--staged", "the same for what is staged, against HEAD")
+    .option("--accept-weakening", "do not fail because the rules are weaker than they were")
+    .addOption(new Option("--format <name>", "how to print the result").choices(Object.keys(FORMATS)).conflicts("json"))
+    .option("--output <file>", "write the result to this file, and print it as text")
     .option("--no-baseline", "also report what the baseline has")
     .option("--no-cache", "neither read nor write the cache")
-    .action(async (files: string[], { json, ...options }: Options) => {
-      const project = await projectOf(context);
+    .action(async (files: string[], { json, format = json ? "json" : "text", output, ...options }: Options) => {
+      const project = await projectOf(context, options.staged ? "HEAD" : options.since);
       const report = await project.gauge({ ...options, files, cwd: process.cwd(), onProgress: progress() });
-      show(report, json, sweepText);
+      if (output !== undefined) save(output, FORMATS[format](report));
+      print(FORMATS[output === undefined ? format : "text"](report, textOptions()));
       context.exitWith(report.passed ? CLEAN : FAILED);
     });
 }

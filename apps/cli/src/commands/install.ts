@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { INSTALL_TARGETS, type InstallTarget } from "@lehre/node";
 import { diagnosisText, installationText } from "@lehre/report";
 import { Argument } from "commander";
@@ -7,10 +8,16 @@ import { CLEAN, FAILED, show } from "../terminal.ts";
 const hostArgument = (): Argument => new Argument("<host>", "where lehre is to run").choices(INSTALL_TARGETS);
 
 export function addInstall(context: Context): void {
-  reporting(context, "install", "add lehre to a coding agent's settings in this project", ["lehre install claude"])
+  reporting(context, "install", "add lehre to a coding agent, to git's pre-commit hook or to GitHub", [
+    "lehre install claude",
+    "lehre install git",
+    "lehre install github --action OWNER/REPO@REF",
+  ])
     .addArgument(hostArgument())
-    .action(async (target: InstallTarget, { json }: JsonOption) => {
-      show(await (await projectOf(context)).install(target), json, installationText);
+    .option("--action <owner/repo@ref>", "for github: where lehre's Action is")
+    .action(async (target: InstallTarget, { json, action }: JsonOption & { action?: string }) => {
+      const fallback = realpathSync(process.argv[1] ?? "");
+      show(await (await projectOf(context)).install(target, { action, fallback }), json, installationText);
     });
 }
 
@@ -18,7 +25,7 @@ export function addUninstall(context: Context): void {
   reporting(context, "uninstall", "take out what install added", ["lehre uninstall claude"])
     .addArgument(hostArgument())
     .action(async (target: InstallTarget, { json }: JsonOption) => {
-      show(await (await projectOf(context)).uninstall(target), json, installationText);
+      show(await (await projectOf(context, "HEAD")).uninstall(target), json, installationText);
     });
 }
 

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decisionIn } from "./decisions.ts";
@@ -17,6 +18,10 @@ test.each([
   "npm exec -- lehre baseline",
   "npm exec lehre baseline --prune",
   "pnpm --filter app exec lehre baseline",
+  "npm -w api exec lehre uninstall claude",
+  "yarn workspace api lehre baseline",
+  "uv run --project backend lehre baseline",
+  "npx --loglevel error lehre baseline",
   "yarn dlx @lehre/cli baseline",
   "A=1 sudo -u me env B=2 timeout 5s lehre baseline",
   "ls; lehre 'baseline' >log 2>&1",
@@ -72,4 +77,11 @@ test("quoted words come back as they were", () => {
 
 test("deep nesting overflows no stack", () => {
   expect(isDecision(`${'"$('.repeat(100_000)}lehre baseline`)).toBe(true);
+});
+
+test("a change of folder ends with its subshell, or with `cd -`", () => {
+  const folders = ["(cd /tmp && ls); cd a && ls", "cd /tmp; cd -; cd a; ls"].map(
+    (command) => runsOf({ command, cwd: "/p", dialect: "posix" }).at(-1).cwd,
+  );
+  expect(folders).toEqual([resolve("/p/a"), resolve("/p/a")]);
 });

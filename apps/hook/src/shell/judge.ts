@@ -2,14 +2,16 @@ import type { Outcome, ShellCall } from "../host.ts";
 import { judgeWrite } from "../judge.ts";
 import { patchEdits } from "../patch/edits.ts";
 import { decisionIn } from "./decisions.ts";
-import { runsOf } from "./runs.ts";
+import { type Run, runsOf } from "./runs.ts";
 
 /** Looks for lehre itself and for patches. Any other write is left to the stop sweep. */
 export async function judgeShell(call: ShellCall): Promise<Outcome> {
   const runs = runsOf(call);
-  const patches = runs.filter(({ program }) => /^apply_?patch$/.test(program));
+  const patchers = runs.filter(({ program }) => /^apply_?patch$/.test(program));
+  // A patch may also reach it through a pipe or a substitution, from a command that only prints it.
+  const sources = patchers.every((run) => patchesIn(run).length > 0) ? patchers : runs;
   const outcome = await judgeWrite(
-    patches.flatMap(({ args: [text], input, cwd }) => patchEdits(input ?? text ?? "", cwd)),
+    sources.flatMap((run) => patchesIn(run).flatMap((text) => patchEdits(text, run.cwd))),
   );
   const decision = runs.map(decisionIn).find((each) => each !== undefined);
   if (decision === undefined || outcome.kind === "deny") return outcome;
@@ -18,4 +20,8 @@ export async function judgeShell(call: ShellCall): Promise<Outcome> {
     text: `${decision}. That is your decision, not the agent's.`,
     refusal: `lehre denied this command: ${decision}, which is a person's decision. If it is needed, ask the user to run it.`,
   };
+}
+
+function patchesIn({ input = "", args }: Run): string[] {
+  return [input, ...args].filter((text) => text.includes("*** Begin Patch"));
 }

@@ -13,43 +13,33 @@ export interface Run {
 }
 
 const KEYWORDS = new Set(["if", "then", "elif", "else", "while", "until", "do", "!", "{"]);
-const PACKAGE_OPTIONS = [
-  "-p",
-  "--package",
-  "--registry",
-  "--cache",
-  "--prefix",
-  "-C",
-  "--dir",
-  "--cwd",
-  "-F",
-  "--filter",
-  "--workspace",
-];
 
-/** Programs that run the rest of their arguments, each with its options that take a value. */
-const WRAPPERS = new Map<string, readonly string[]>([
-  ...["npx", "npm", "pnpm", "pnpx", "yarn", "bun", "bunx", "corepack"].map((name) => [name, PACKAGE_OPTIONS] as const),
-  ...["command", "exec", "nohup", "time", "uv", "poetry", "pipenv", "pdm", "pixi", "volta", "mise", "deno"].map(
-    (name) => [name, []] as const,
-  ),
-  ["node", ["-r", "--require", "--import"]],
-  ["env", ["-u", "-C"]],
-  ["sudo", ["-u", "-g"]],
-  ["nice", ["-n"]],
-  ["timeout", ["-s", "-k"]],
-  ["xargs", ["-I", "-n", "-P"]],
+/** Programs that run the rest of their arguments. */
+const PACKAGE_RUNNERS = new Set(["npx", "npm", "pnpm", "pnpx", "yarn", "bun", "bunx", "corepack"]);
+const WRAPPERS = new Set([
+  ...PACKAGE_RUNNERS,
+  ...["node", "deno", "uv", "poetry", "pipenv", "pdm", "pixi", "volta", "mise"],
+  ...["command", "exec", "env", "sudo", "nohup", "time", "nice", "timeout", "xargs"],
 ]);
 const VERBS = new Set(["exec", "x", "dlx", "run"]);
+/** What follows these is the name of a package, even if that is lehre. */
+const NAMING = new Set(["-p", "--package", "--filter", "workspace"]);
 const SHELLS = /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd)$/;
 const MAX_NESTING = 8;
 
 export function runsOf({ command, cwd: start, dialect }: Omit<ShellCall, "kind">, depth = 0): Run[] {
-  let cwd = start;
-  return splitCommands(command, dialect).flatMap(({ words, input }) => {
-    const { program, args } = unwrapped(words);
-    if (["cd", "pushd", "set-location"].includes(program))
-      cwd = folderAt(cwd, args.find((word) => !word.startsWith("-")) ?? "~");
+  let [cwd, previous] = [start, start];
+  const outer: string[] = [];
+  return splitCommands(command, dialect).flatMap((step) => {
+    if (step === "(") outer.push(cwd);
+    if (step === ")") cwd = outer.pop() ?? cwd;
+    if (typeof step === "string") return [];
+    const { input } = step;
+    const { program, args } = unwrapped(step.words);
+    if (["cd", "pushd", "popd", "set-location"].includes(program)) {
+      const goesBack = program === "popd" || args[0] === "-";
+      [cwd, previous] = [goesBack ? previous : folderAt(cwd, args.find((word) => !word.startsWith("-")) ?? "~"), cwd];
+    }
     const script = scriptOf(program, args, input);
     if (script === undefined || depth === MAX_NESTING) return { program, args, input, cwd };
     return runsOf({ command: script, cwd, dialect: /^(?:p|cmd)/.test(program) ? "powershell" : "posix" }, depth + 1);
@@ -62,20 +52,27 @@ export function folderAt(cwd: string, word: string): string {
 }
 
 function unwrapped(words: readonly string[]): Pick<Run, "program" | "args"> {
-  let valued: readonly string[] | undefined;
+  let wrapper = "";
   let isUnderNpm = false;
   for (let at = 0; at < words.length; at++) {
     const word = words[at] ?? "";
+    const program = programOf(word);
     if (KEYWORDS.has(word) || /^[A-Za-z_]\w*=/.test(word)) continue;
-    if (valued === PACKAGE_OPTIONS && (word === "-c" || word === "--call"))
+    if (PACKAGE_RUNNERS.has(wrapper) && (word === "-c" || word === "--call"))
       return { program: "eval", args: words.slice(at + 1) };
     if (word === "--") isUnderNpm = false;
-    if (valued?.includes(word)) at++;
-    if (valued && (word.startsWith("-") || VERBS.has(word) || /^[\d.]+[smh]?$/.test(word))) continue;
-    const program = programOf(word);
-    valued = WRAPPERS.get(program);
-    isUnderNpm ||= program === "npm";
-    if (!valued) return { program, args: isUnderNpm ? passedOnByNpm(words.slice(at + 1)) : words.slice(at + 1) };
+    if (PACKAGE_RUNNERS.has(wrapper) && NAMING.has(word)) at++;
+    if (wrapper && (word.startsWith("-") || VERBS.has(word) || NAMING.has(word) || /^[\d.]+[smh]?$/.test(word)))
+      continue;
+    if (WRAPPERS.has(program)) {
+      wrapper = program;
+      isUnderNpm ||= program === "npm";
+      continue;
+    }
+    // Nobody can list the options that take a value, so what follows one is a value unless it matters here.
+    const isValue =
+      wrapper !== "" && /^--?\w[\w-]*$/.test(words[at - 1] ?? "") && program !== "lehre" && !SHELLS.test(program);
+    if (!isValue) return { program, args: isUnderNpm ? passedOnByNpm(words.slice(at + 1)) : words.slice(at + 1) };
   }
   return { program: "", args: [] };
 }

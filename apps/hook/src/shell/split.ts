@@ -7,6 +7,9 @@ export interface Command {
   input?: string;
 }
 
+/** `(` and `)` stand around the commands of a subshell. */
+export type Step = Command | "(" | ")";
+
 /** The script itself, or a `$(...)`, `(...)` or backquoted part of it. */
 interface Frame {
   readonly closer: string;
@@ -20,14 +23,14 @@ interface Frame {
 const REDIRECTION = /<<<|<<-?|&?[<>][>&|]?/y;
 
 /** Splits a script into commands, only far enough to tell which programs it runs. It never fails. */
-export function splitCommands(script: string, dialect: ShellCall["dialect"]): Command[] {
+export function splitCommands(script: string, dialect: ShellCall["dialect"]): Step[] {
   return new Splitter(script, dialect === "posix").split();
 }
 
 class Splitter {
   private readonly script: string;
   private readonly isPosix: boolean;
-  private readonly commands: Command[] = [];
+  private readonly steps: Step[] = [];
   private readonly outer: Frame[] = [];
   private readonly documents: { command: Command; delimiter: string; stripsTabs: boolean }[] = [];
   private frame = frameFor("");
@@ -38,11 +41,11 @@ class Splitter {
     this.isPosix = isPosix;
   }
 
-  split(): Command[] {
+  split(): Step[] {
     while (this.at < this.script.length) this.step(this.script.charAt(this.at++));
     while (this.outer.length > 0) this.close();
     this.endCommand();
-    return this.commands;
+    return this.steps;
   }
 
   private step(character: string): void {
@@ -109,12 +112,14 @@ class Splitter {
     // What it yields is unknown, and `$` marks a word as such.
     if (skipped > 0 || closer === "`") this.append("$");
     this.at += skipped;
+    this.steps.push("(");
     this.outer.push(this.frame);
     this.frame = frameFor(closer);
   }
 
   private close(): void {
     this.endCommand();
+    this.steps.push(")");
     this.frame = this.outer.pop() ?? this.frame;
   }
 
@@ -131,7 +136,7 @@ class Splitter {
 
   private endCommand(): void {
     this.endWord();
-    if (this.frame.command.words.length > 0) this.commands.push(this.frame.command);
+    if (this.frame.command.words.length > 0) this.steps.push(this.frame.command);
     this.frame.command = { words: [] };
     this.frame.operator = undefined;
   }

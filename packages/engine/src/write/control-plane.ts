@@ -1,18 +1,6 @@
-import {
-  BASELINE_PATH,
-  type Finding,
-  loadRuleset,
-  type Problem,
-  RULESET_PATH,
-  type Ruleset,
-  type Severity,
-} from "@lehre/schema";
-import { debtsIn } from "../additions.ts";
-import { SUPPRESSION } from "../debts.ts";
+import { BASELINE_PATH, type Finding, loadRuleset, type Problem, RULESET_PATH, type Severity } from "@lehre/schema";
 import { findingOf } from "../findings.ts";
-import { isBlocking, policyOf, withRules } from "../policy.ts";
-import type { Tree } from "../tree.ts";
-import { rulesetWeakenings } from "../weakening.ts";
+import { rulesetLoosenings } from "../loosening.ts";
 import type { Change, Write } from "./change.ts";
 
 const CONTROL_PLANE = {
@@ -69,23 +57,8 @@ export async function controlPlaneFindings(
   const reference = current.status === "loaded" ? current : await committedRuleset();
   if (reference?.status !== "loaded") return [];
   const against = reference === current ? "" : " (against the committed version)";
-  const weakenings = [
-    ...rulesetWeakenings(reference.value, next.value),
-    ...(await awakenedSuppressions(reference.value, next.value, after)),
-  ];
+  const weakenings = await rulesetLoosenings(reference.value, next.value, after);
   return weakenings.map((weakening) => refusal(path, weakening + against));
-}
-
-/** Under version 1 a suppression is a mere comment, which anyone may write. Raising the version would put it in force. */
-async function awakenedSuppressions(old: Ruleset, next: Ruleset, tree: Tree): Promise<string[]> {
-  if (old.version > 1 || next.version === 1) return [];
-  const debts = await debtsIn(withRules(policyOf(next), isBlocking), tree, await tree.files());
-  return debts
-    .filter(({ rule_id }) => rule_id === SUPPRESSION)
-    .map(
-      ({ path, line, subjects: [rule] }) =>
-        `the new version would put in force the exception to ${rule} at ${path}:${line}`,
-    );
 }
 
 /** Why nothing can be written while the ruleset does not load. */

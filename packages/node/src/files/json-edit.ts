@@ -77,3 +77,9 @@ function endOf({ offset, length }: Node): number {
 function spliced(text: string, from: number, to: number, replacement: string): string {
   return text.slice(0, from) + replacement + text.slice(to);
 }
+
+/** Removes an array or an object that holds nothing, not even a comment. */
+export function withoutIfEmpty(text: string, path: JSONPath): string {
+  const node = nodeAt(text, path);
+  return node && /^[[{]\s*[\]}]$/.test(text.slice(node.offset, endOf(node))) ? withoutValue(text, path) : text;
+}

@@ -9,15 +9,21 @@ export interface Blob {
   readonly isLink: boolean;
 }
 
+/** Stands for the index where a commit is expected. */
+export const INDEX = ":";
+
 /** The files below `root` in a commit. Undefined if there is no such commit. */
 export function blobsOfCommit(root: string, commit: string): Map<string, Blob> | undefined {
-  const result = git(root, ["ls-tree", "-r", "-z", commit]);
+  const result = git(root, commit === INDEX ? ["ls-files", "--stage", "-z"] : ["ls-tree", "-r", "-z", commit]);
   if (result.status !== 0) return undefined;
   const blobs = new Map<string, Blob>();
   for (const record of recordsOf(result)) {
     const tab = record.indexOf("\t");
-    const [mode, , id = ""] = record.slice(0, tab).split(" ");
-    if (mode !== SUBMODULE_MODE) blobs.set(record.slice(tab + 1), { id, isLink: mode === "120000" });
+    const [mode, second = "", third = ""] = record.slice(0, tab).split(" ");
+    const path = record.slice(tab + 1);
+    if (commit === INDEX && third !== "0")
+      throw new LehreError(`${path} has a merge conflict; resolve and stage it first`);
+    if (mode !== SUBMODULE_MODE) blobs.set(path, { id: commit === INDEX ? second : third, isLink: mode === "120000" });
   }
   return blobs;
 }

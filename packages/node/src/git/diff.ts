@@ -4,41 +4,61 @@ import { join, resolve } from "node:path";
 import type { Renames } from "@lehre/engine";
 import { LehreError } from "../errors.ts";
 import { exists } from "../files/read.ts";
-import { type GitEnvironment, git, gitLine, recordsOf } from "./run.ts";
+import { type GitEnvironment, type GitResult, git, gitLine, recordsOf } from "./run.ts";
+
+const LIST = ["-z", "--relative", "--ignore-submodules"];
+const LITERAL = { GIT_LITERAL_PATHSPECS: "1" };
 
 export interface Difference {
-  /** Files that are new, edited or renamed, by their names now. */
-  readonly changed: readonly string[];
-  readonly deleted: readonly string[];
+  /** Files whose content is new or edited, by their names now. */
+  readonly changed: ReadonlySet<string>;
   readonly renames: Renames;
 }
 
-/** How the working tree below `root`, untracked files included, differs from a commit. */
-export function differenceFrom(root: string, commit: string): Difference {
+/** How the working tree below `root`, untracked files included, differs from a commit. Or how the index does. */
+export function differenceFrom(root: string, commit: string, staged = false): Difference {
   const args = [
     "diff",
-    "--relative",
+    ...(staged ? ["--cached"] : []),
     "--find-renames",
     "-l0",
     "--name-status",
-    "-z",
-    "--ignore-submodules",
+    ...LIST,
     commit,
     "--",
   ];
-  const result = withUntrackedFiles(root, (env) => git(root, args, undefined, env));
-  if (result.status !== 0) throw new LehreError(`git could not compare with ${commit}: ${result.stderr}`);
+  const result = staged ? git(root, args) : withUntrackedFiles(root, (env) => git(root, args, undefined, env));
 
-  const difference = { changed: [] as string[], deleted: [] as string[], renames: new Map<string, string>() };
-  const records = recordsOf(result).reverse();
+  const difference = { changed: new Set<string>(), renames: new Map<string, string>() };
+  const records = recordsOf(succeeded(result)).reverse();
   while (records.length > 0) {
     const status = records.pop() ?? "";
     const from = status.startsWith("R") ? records.pop() : undefined;
     const path = records.pop() ?? "";
     if (from !== undefined) difference.renames.set(from, path);
-    difference[status === "D" ? "deleted" : "changed"].push(path);
+    if (status !== "D" && status !== "R100") difference.changed.add(path);
   }
   return difference;
+}
+
+/** Files that are not on the disk as they are in the index. */
+export function unstagedFiles(root: string): string[] {
+  return recordsOf(succeeded(git(root, ["diff", "--name-only", "--no-renames", ...LIST])));
+}
+
+/** A test for the lines of a file that its `older` version, named as `commit:./path`, does not have. */
+export function changedLines(root: string, older: string, path: string, staged: boolean): (line: number) => boolean {
+  const options = ["--unified=0", "--inter-hunk-context=0", "--text", "--no-color", "--no-ext-diff", "--no-textconv"];
+  const { stdout } = succeeded(
+    git(root, ["diff", ...options, older, ...(staged ? [`:./${path}`] : ["--", path])], undefined, LITERAL),
+  );
+  const hunks = [...stdout.toString("latin1").matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)];
+  return (line) => hunks.some(([, first, count = 1]) => line >= Number(first) && line < Number(first) + Number(count));
+}
+
+function succeeded(result: GitResult): GitResult {
+  if (result.status !== 0) throw new LehreError(`git could not compare the files: ${result.stderr}`);
+  return result;
 }
 
 /** git compares only files that its index knows. So it gets a copy that knows them all, and the real one stays. */
@@ -56,7 +76,7 @@ function withUntrackedFiles<Result>(root: string, work: (env: GitEnvironment) =>
       GIT_INDEX_FILE: join(scratch, "index"),
       GIT_OBJECT_DIRECTORY: join(scratch, "objects"),
       GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
-      GIT_LITERAL_PATHSPECS: "1",
+      ...LITERAL,
     };
     mkdirSync(env.GIT_OBJECT_DIRECTORY);
     if (exists(index)) {
@@ -73,8 +93,7 @@ function withUntrackedFiles<Result>(root: string, work: (env: GitEnvironment) =>
       "--pathspec-from-file=-",
       "--pathspec-file-nul",
     ];
-    const added = git(root, add, untracked.join("\0"), env);
-    if (added.status !== 0) throw new LehreError(`git could not take in the untracked files: ${added.stderr}`);
+    succeeded(git(root, add, untracked.join("\0"), env));
     return work(env);
   } finally {
     rmSync(scratch, { recursive: true, force: true });

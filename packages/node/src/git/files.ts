@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { type Listing, OWN_REPOSITORY } from "../files/listing.ts";
 import { statOf } from "../files/read.ts";
-import { git, gitInBackground, gitLine, recordsOf } from "./run.ts";
+import { pathPrefixOf } from "../project/location.ts";
+import { git, gitInBackground, recordsOf } from "./run.ts";
 
 export const SUBMODULE_MODE = "160000";
 // About 500 files, which git lists faster than Node sets up a background process.
@@ -29,7 +30,7 @@ export async function listByGit(root: string): Promise<Listing | undefined> {
   if (files.length === 0 && isIgnoredWhole(root)) return undefined;
 
   const unreadable = [...result.stderr.matchAll(/could not open directory '(.*?)\/?':/g)];
-  const prefix = unreadable.length > 0 ? prefixOf(root) : "";
+  const prefix = unreadable.length > 0 ? pathPrefixOf(root) : "";
   return {
     files,
     skippedFolders: repositories.map((path) => ({ path, reason: OWN_REPOSITORY })),
@@ -47,12 +48,7 @@ export async function ignoredByGit(root: string, paths: readonly string[]): Prom
   return recordsOf(result).map((path) => path.slice("./".length));
 }
 
-/** The way from the top of the repository to `root`: empty, or ending in a slash. */
-export function prefixOf(root: string): string {
-  return gitLine(root, ["rev-parse", "--show-prefix"]) ?? "";
-}
-
 /** A project in a folder that an outer repository ignores is not that repository's. It must not look empty. */
 function isIgnoredWhole(root: string): boolean {
-  return git(root, ["check-ignore", "-q", "--no-index", "any file"]).status === 0 && prefixOf(root) !== "";
+  return git(root, ["check-ignore", "-q", "--no-index", "any file"]).status === 0 && pathPrefixOf(root) !== "";
 }

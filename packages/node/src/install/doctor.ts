@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Diagnosis, HostDiagnosis } from "@lehre/schema";
 import { causeOf } from "../errors.ts";
@@ -32,14 +33,18 @@ export async function doctor(location: Location): Promise<Diagnosis> {
       return causeOf(error);
     }
   });
-  const launchers = [LAUNCHER_PATH, PLUGIN_PATH].filter((path) => exists(join(root, path)));
+  const launchers = [
+    LAUNCHER_PATH,
+    PLUGIN_PATH,
+    ...hosts.flatMap(({ host, installed }) => (installed && host !== "opencode" ? HOST_SETUPS[host].file : [])),
+  ].filter((path) => exists(join(root, path)));
   for (const path of (await ignoredByGit(root, launchers)) ?? [])
     problems.push(`git ignores ${path}, so teammates will not have it`);
   const isSound = hosts.every(({ checks }) => checks.every(({ state }) => state !== "unguarded"));
   return { passed: isSound && problems.length === 0 && hosts.some(({ installed }) => installed), problems, hosts };
 }
 
-export function diagnoseHost(root: string, host: Agent): HostDiagnosis {
+export function diagnoseHost(root: string, host: Agent): HostDiagnosis & { readonly host: Agent } {
   const checks = host === "opencode" ? pluginChecks(root) : hookChecks(root, HOST_SETUPS[host]);
   const installed = checks.length > 0;
   return { host, installed, checks, notes: installed && host !== "opencode" ? HOST_SETUPS[host].notes : [] };
@@ -76,13 +81,18 @@ function hookChecks(root: string, setup: HostSetup): Check[] {
     }
   }
   if (entries.length === 0 && !isMentioned) return [];
+  for (const path of [setup.file, ...setup.others]) {
+    const personal = readSettings(path, contentOf(homedir(), path));
+    if ("values" in personal)
+      obstacles.push(...switchesOff(personal.values).map((name) => `${name} in ~/${path} switches it off`));
+  }
   return (Object.keys(JOBS) as Job[]).map((job) => checkOf(job, obstacles[0] ?? faultIn(root, setup, job, entries)));
 }
 
 function faultIn(root: string, setup: HostSetup, job: Job, all: readonly Entry[]): string | undefined {
   const event = setup.events[job];
-  const entries = all.filter((entry) => entry.event === event);
-  if (entries.length === 0) return `lehre has no hook for ${event}`;
+  const entries = all.filter((entry) => entry.event === event && entry.handler.async !== true);
+  if (entries.length === 0) return `lehre has no hook for ${event} that the agent waits for`;
   const tools = job === "writes" || job === "shell" ? setup.tools[job] : [];
   const missed = tools.filter((tool) => !entries.some(({ matcher }) => covers(matcher, tool)));
   if (missed.length > 0) return `its matcher leaves out ${missed.join(", ")}`;

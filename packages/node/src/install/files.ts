@@ -29,7 +29,7 @@ function remove(root: string, path: string): Installation["changes"][number] {
     throw new LehreError(`cannot remove ${path}: ${causeOf(error)}`);
   }
   try {
-    for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) rmdirSync(join(root, folder));
+    for (let folder = dirname(path); !folder.endsWith("."); folder = dirname(folder)) rmdirSync(join(root, folder));
   } catch {
     // The folder holds something else.
   }

@@ -1,15 +1,19 @@
-import { join } from "node:path";
 import type { Installation } from "@lehre/schema";
-import { findUp } from "../files/paths.ts";
-import { exists } from "../files/read.ts";
+import { LehreError } from "../errors.ts";
+import { pathPrefixOf } from "../project/location.ts";
 import { diagnoseHost } from "./doctor.ts";
 import { bringAbout, contentOf } from "./files.ts";
+import { installGitHook, uninstallGitHook } from "./git-hook.ts";
 import { HOST_SETUPS } from "./hosts.ts";
 import { LAUNCHER, LAUNCHER_PATH, PLUGIN, PLUGIN_PATH } from "./launcher.ts";
 import { withEntries, withoutEntries } from "./merge.ts";
-import type { InstallTarget } from "./targets.ts";
+import type { InstallOptions, InstallTarget } from "./targets.ts";
+import { installWorkflow, uninstallWorkflow } from "./workflow.ts";
 
-export function install(root: string, target: InstallTarget): Installation {
+export function install(root: string, target: InstallTarget, { action, fallback }: InstallOptions): Installation {
+  if (action !== undefined && target !== "github") throw new LehreError("--action goes with `install github`");
+  if (target === "git") return installGitHook(root, fallback);
+  if (target === "github") return installWorkflow(root, action);
   const setup = target === "opencode" ? undefined : HOST_SETUPS[target];
   const files: Record<string, string> = setup
     ? { [LAUNCHER_PATH]: LAUNCHER, [setup.file]: withEntries(setup, contentOf(root, setup.file)) }
@@ -20,15 +24,20 @@ export function install(root: string, target: InstallTarget): Installation {
   const faults = checks
     .filter(({ state }) => state === "unguarded")
     .map(({ detail }) => `It does not work yet: ${detail}`);
-  const isSubfolder = !exists(join(root, ".git")) && findUp(root, ".git") !== undefined;
-  const placement = isSubfolder ? [`The agent reads these settings only when it is started in ${root}.`] : [];
+  const placement = pathPrefixOf(root) ? [`The agent reads these settings only when it is started in ${root}.`] : [];
   return { target, changes, notes: [...new Set(faults), ...placement, ...notes] };
 }
 
 export function uninstall(root: string, target: InstallTarget): Installation {
+  if (target === "git") return uninstallGitHook(root);
+  if (target === "github") return uninstallWorkflow(root);
   if (target === "opencode") return { target, changes: bringAbout(root, { [PLUGIN_PATH]: null }), notes: [] };
   const setup = HOST_SETUPS[target];
-  const changes = bringAbout(root, { [setup.file]: withoutEntries(setup, contentOf(root, setup.file)) });
+  const rewritten = [setup.file, ...setup.others.filter((path) => path.endsWith(".json"))].map((file) => [
+    file,
+    withoutEntries({ ...setup, file }, contentOf(root, file)),
+  ]);
+  const changes = bringAbout(root, Object.fromEntries(rewritten));
   const isInUse = Object.values(HOST_SETUPS)
     .flatMap(({ file, others }) => [file, ...others].map((path) => contentOf(root, path)))
     .some((content) => content instanceof Uint8Array && Buffer.from(content).includes(LAUNCHER_PATH));

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRecord } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
-import { withoutValue, withValue } from "../files/json-edit.ts";
+import { withoutIfEmpty, withoutValue, withValue } from "../files/json-edit.ts";
 import type { FileContent } from "../files/read.ts";
 import { entriesOf, type HostSetup } from "./hosts.ts";
 import { type Entry, lehreEntries, readSettings, type Settings } from "./settings.ts";
@@ -14,7 +14,7 @@ export function withEntries(setup: HostSetup, content: FileContent): string {
   const identities = (entries: readonly Entry[]): unknown[] =>
     entries.map(({ event, matcher, command }) => [event, matcher, command].join("\0")).sort();
   // A timeout that someone has tuned stays.
-  if (isDeepStrictEqual(identities(lehreEntries(settings.values)), identities(lehreEntries({ hooks: lists }))))
+  if (isDeepStrictEqual(identities(ownEntries(settings)), identities(lehreEntries({ hooks: lists }))))
     return settings.text;
 
   let text = dropEntries(setup, settings.text.trim() === "" ? "{}\n" : settings.text);
@@ -26,24 +26,24 @@ export function withEntries(setup: HostSetup, content: FileContent): string {
 
 /** Null if nothing else is in the file. */
 export function withoutEntries(setup: HostSetup, content: FileContent): string | null {
-  const { text, values } = usable(setup, content);
-  if (lehreEntries(values).length === 0) return content ? text : null;
-  const rest = parsed(setup, dropEntries(setup, text));
+  const settings = usable(setup, content);
+  if (ownEntries(settings).length === 0) return content ? settings.text : null;
+  const rest = parsed(setup, dropEntries(setup, settings.text));
   const isBare = rest.isStrict && Object.keys(rest.values).every((key) => key in (setup.frame ?? {}));
   return isBare ? null : rest.text;
 }
 
 /** A list or an object that this leaves empty goes too. */
 function dropEntries(setup: HostSetup, text: string): string {
-  const { values } = parsed(setup, text);
-  const [entry] = lehreEntries(values);
+  const [entry] = ownEntries(parsed(setup, text));
   if (!entry) return text;
-  const hooks = isRecord(values.hooks) ? values.hooks : {};
-  const list = hooks[entry.event];
-  const isAlone = entry.path.length === 3 && Array.isArray(list) && list.length === 1;
-  const depth = !isAlone ? entry.path.length : Object.keys(hooks).length > 1 ? 2 : 1;
-  const rest = withoutValue(text, entry.path.slice(0, depth));
+  const rest = [["hooks", entry.event], ["hooks"]].reduce(withoutIfEmpty, withoutValue(text, [...entry.path]));
   return rest === text ? text : dropEntries(setup, rest);
+}
+
+/** A command that also does something else is the user's. */
+function ownEntries({ values }: Settings): Entry[] {
+  return lehreEntries(values).filter(({ command }) => !/[;&|>]/.test(command.replace(/"[^"]*"/g, "")));
 }
 
 function parsed(setup: HostSetup, text: string): Settings {

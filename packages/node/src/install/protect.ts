@@ -1,7 +1,7 @@
 import { type Change, refusal } from "@lehre/engine";
 import { compareText, decodeText, type Finding, isRecord } from "@lehre/schema";
 import { bytesOf, type FileContent } from "../files/read.ts";
-import { PLUGIN, PLUGIN_PATH } from "./launcher.ts";
+import { LAUNCHER, LAUNCHER_PATH, PLUGIN, PLUGIN_PATH } from "./launcher.ts";
 import { type Entry, lehreEntries, readSettings, switchesOff } from "./settings.ts";
 
 const KEEP = "Leave lehre's hook as it is, and change only the rest. If that cannot work, tell the user why.";
@@ -13,13 +13,19 @@ export function settingsFindings(change: Change, current: FileContent): Finding[
     return [refusal(path, `the result of this edit is unknown: ${change.because}`, "Write the whole file instead.")];
   }
   const next = change.kind === "write" ? change.content : undefined;
-  const harms = path.toLowerCase() === PLUGIN_PATH ? pluginHarms(current, next) : settingsHarms(path, current, next);
-  return [...new Set(harms)].map((harm) => refusal(path, harm, KEEP));
+  return [...new Set(harmsOf(path, current, next))].map((harm) => refusal(path, harm, KEEP));
 }
 
-function pluginHarms(current: FileContent, next: FileContent): string[] {
-  const [was, is] = [current, next].map((content) => decodeText(bytesOf(content) ?? ""));
-  return was === "" || is === was || is === PLUGIN ? [] : ["this file is lehre's own plugin"];
+const OWN_FILES = new Map([
+  [PLUGIN_PATH, PLUGIN],
+  [LAUNCHER_PATH, LAUNCHER],
+]);
+
+export function harmsOf(path: string, current: FileContent, next: FileContent): string[] {
+  const own = OWN_FILES.get(path.toLowerCase());
+  if (own === undefined) return settingsHarms(path, current, next);
+  const [was, is] = [current, next].map((content) => decodeText(bytesOf(content) ?? "").replaceAll("\r\n", "\n"));
+  return was === "" || is === was || is === own ? [] : ["this file is lehre's own"];
 }
 
 function settingsHarms(path: string, current: FileContent, next: FileContent): string[] {

@@ -59,7 +59,8 @@ function tomlSettings(text: string): Settings | BrokenSettings {
   }
 }
 
-const RUNS_LEHRE = /\.lehre[\\/]hook\.cjs|(?:\blehre(?:\.\w+)?|@lehre\/cli\S*)["']?\s+(?:-- )?hook\b/;
+const RUNS_LEHRE =
+  /\.lehre[\\/]hook\.cjs|(?:\blehre(?:\.\w+)?|@lehre\/cli\S*)["']?\s+(?:-- )?hook(?:\s+--host[ =]\w+)?\s*(?:$|[;&|"'])/;
 
 export function lehreEntries({ hooks }: Values): Entry[] {
   const listOf = (value: unknown): [number, Values][] =>

@@ -1,9 +1,12 @@
 import { join } from "node:path";
-import { updateBaseline } from "@lehre/engine";
+import { type Renames, updateBaseline } from "@lehre/engine";
 import { BASELINE_PATH, type BaselineUpdate, baselineText } from "@lehre/schema";
 import { writeAtomically } from "../files/write.ts";
+import { differenceFrom } from "../git/diff.ts";
+import { commitNamed, gitLine } from "../git/run.ts";
 import type { Location } from "./location.ts";
-import { subjectAt } from "./subject.ts";
+import { requireBaseline } from "./state.ts";
+import { speaksFor, subjectAt } from "./subject.ts";
 
 export interface BaselineOptions {
   /** Only drop what has been fixed. */
@@ -11,7 +14,23 @@ export interface BaselineOptions {
 }
 
 export async function baseline(location: Location, { prune = false }: BaselineOptions): Promise<BaselineUpdate> {
-  const { entries, update } = await updateBaseline(await subjectAt(location, { cacheFrom: 1 }), prune);
-  if (!prune || update.removed > 0) writeAtomically(join(location.root, BASELINE_PATH), baselineText(entries));
+  const { root } = location;
+  const subject = await subjectAt(location, { cacheFrom: 1 });
+  const stored = requireBaseline(root);
+  const { entries, update } = await updateBaseline(
+    subject,
+    prune,
+    stored.length > 0 ? renamesSinceRecording(root) : new Map(),
+  );
+  const text = baselineText([...entries, ...stored.filter((entry) => !speaksFor(location, subject.ruleset, entry))]);
+  if (!prune || text !== baselineText(stored)) writeAtomically(join(root, BASELINE_PATH), text);
   return update;
+}
+
+/** A file that has moved is not a file that has been fixed. */
+function renamesSinceRecording(root: string): Renames {
+  const commit =
+    gitLine(root, ["log", "-1", "--no-show-signature", "--format=%H", "--", BASELINE_PATH]) ||
+    commitNamed(root, "HEAD");
+  return commit ? differenceFrom(root, commit).renames : new Map();
 }

@@ -1,10 +1,12 @@
 import { sweep } from "@lehre/engine";
 import type { Severity, SweepReport } from "@lehre/schema";
+import { LehreError } from "../errors.ts";
 import { selectFiles } from "../files/select.ts";
+import type { CompareOptions } from "./compare.ts";
 import type { Location } from "./location.ts";
 import { subjectAt } from "./subject.ts";
 
-export interface GaugeOptions {
+export interface GaugeOptions extends CompareOptions {
   /** Files, folders or globs to sweep instead of the whole tree. */
   readonly files?: readonly string[];
   /** What `files` are relative to, if it is inside the project. By default, the root. */
@@ -20,8 +22,11 @@ export interface GaugeOptions {
 
 export async function gauge(location: Location, options: GaugeOptions): Promise<SweepReport> {
   const { root } = location;
-  const { files = [], cwd = root, severity, cache = true, baseline, onProgress } = options;
-  const subject = await subjectAt(location, { cacheFrom: cache ? 1 : undefined, baseline, onProgress });
+  const { files = [], cwd = root, severity, cache = true } = options;
+  const compares = options.since !== undefined || options.staged;
+  if (options.acceptWeakening && !compares) throw new LehreError("--accept-weakening goes with --since or --staged");
+  const subjectOf = compares ? (await import("./compare.ts")).comparedSubject : subjectAt;
+  const subject = await subjectOf(location, { ...options, cacheFrom: cache ? 1 : undefined });
   const only = files.length > 0 ? await selectFiles(root, cwd, files, await subject.tree.files()) : undefined;
   return sweep({ ...subject, only, severity });
 }

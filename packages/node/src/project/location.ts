@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { RULESET_PATH } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
-import { findUp, realPath } from "../files/paths.ts";
+import { findUp, realPath, within } from "../files/paths.ts";
 import { exists, statOf } from "../files/read.ts";
 
 /** Both paths are absolute, and the root is a real path. */
@@ -15,6 +15,8 @@ export interface OpenOptions {
   readonly ruleset?: string;
   /** False if the directory itself must be the root. By default the folders above it are searched too. */
   readonly searchUp?: boolean;
+  /** Also opens a project whose ruleset has been deleted since this git ref, so that a comparison can say so. */
+  readonly since?: string;
 }
 
 export function locationAt(root: string): Location {
@@ -23,6 +25,12 @@ export function locationAt(root: string): Location {
 
 export function projectAbove(folder: string): string | undefined {
   return findUp(folder, RULESET_PATH);
+}
+
+/** The way from the top of the repository to `root`: empty, or ending in a slash. */
+export function pathPrefixOf(root: string): string {
+  const path = within(findUp(root, ".git") ?? root, root);
+  return path ? `${path}/` : "";
 }
 
 export function realDirectory(directory: string): string {

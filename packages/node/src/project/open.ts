@@ -10,7 +10,7 @@ import type {
   Validation,
   Verdict,
 } from "@lehre/schema";
-import type { InstallTarget } from "../install/targets.ts";
+import type { InstallOptions, InstallTarget } from "../install/targets.ts";
 import { checkWrite, type FileChange, type WriteOptions } from "../write/check.ts";
 import { type BaselineOptions, baseline } from "./baseline.ts";
 import { explainFile } from "./explain.ts";
@@ -33,7 +33,7 @@ export interface Project {
   baseline(options?: BaselineOptions): Promise<BaselineUpdate>;
   /** The unit and the rules that govern a file, which need not exist. */
   explain(path: string): Promise<Explanation>;
-  install(target: InstallTarget): Promise<Installation>;
+  install(target: InstallTarget, options?: InstallOptions): Promise<Installation>;
   uninstall(target: InstallTarget): Promise<Installation>;
   /** Runs each installed hook command with a probe event. */
   doctor(): Promise<Diagnosis>;
@@ -41,7 +41,12 @@ export interface Project {
 
 /** Opens the project that `directory` is in. A broken ruleset opens too, so that its repair can be judged. */
 export async function openProject(directory: string, options: OpenOptions = {}): Promise<Project> {
-  const location = locate(directory, options);
+  const { since, ruleset, searchUp = true } = options;
+  const deleted =
+    since === undefined || ruleset
+      ? undefined
+      : (await import("./compare.ts")).deletedProject(directory, since, searchUp);
+  const location = deleted ?? locate(directory, options);
   const { root } = location;
   return {
     root,
@@ -56,7 +61,8 @@ export async function openProject(directory: string, options: OpenOptions = {}):
     close: (unit) => close(location, unit),
     baseline: (baselineOptions = {}) => baseline(location, baselineOptions),
     explain: (path) => explainFile(location, path),
-    install: async (target) => (await import("../install/install.ts")).install(root, target),
+    install: async (target, installOptions = {}) =>
+      (await import("../install/install.ts")).install(root, target, installOptions),
     uninstall: async (target) => (await import("../install/install.ts")).uninstall(root, target),
     doctor: async () => (await import("../install/doctor.ts")).doctor(location),
   };

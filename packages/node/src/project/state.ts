@@ -66,11 +66,11 @@ export function requireRuleset(location: Location): { value: Ruleset; text: stri
   return requireLoaded(readRuleset(location), "the ruleset", rulesetName(location));
 }
 
-export function markerFile(root: string, { id }: Unit): string {
-  return join(root, ".lehre", "units", `${id}.done`);
+export function markerPath({ id }: Unit): string {
+  return `.lehre/units/${id}.done`;
 }
 
 /** Any marker counts, whatever it holds: CI checks the unit itself again. */
 export function validatedUnits(root: string, units: readonly Unit[]): Set<string> {
-  return new Set(units.filter((unit) => statOf(markerFile(root, unit))?.isFile()).map(({ id }) => id));
+  return new Set(units.filter((unit) => statOf(join(root, markerPath(unit)))?.isFile()).map(({ id }) => id));
 }

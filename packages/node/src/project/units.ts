@@ -1,9 +1,10 @@
+import { join } from "node:path";
 import { type Build, checkUnit, requireValidated, statusOf } from "@lehre/engine";
 import { didYouMean, type Ruleset, type Status, type Unit, type UnitCheck } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { jsonText, writeAtomically } from "../files/write.ts";
 import type { Location } from "./location.ts";
-import { markerFile, requireRuleset, validatedUnits } from "./state.ts";
+import { markerPath, requireRuleset, validatedUnits } from "./state.ts";
 import { subjectAt } from "./subject.ts";
 
 export interface StatusOptions {
@@ -24,7 +25,7 @@ export async function close(location: Location, id: string): Promise<UnitCheck> 
   const build = await buildOf(location);
   const unit = unitNamed(id, build.ruleset);
   const check = await checkUnit(unit, build);
-  if (check.passed) writeAtomically(markerFile(location.root, unit), jsonText({ version: 1, unit: unit.id }));
+  if (check.passed) writeAtomically(join(location.root, markerPath(unit)), jsonText({ version: 1, unit: unit.id }));
   return check;
 }
 

@@ -13,6 +13,7 @@ const KEEP_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 export interface Start {
   /** Null outside git, and before the first commit. */
   readonly commit: string | null;
+  readonly seconds: number;
   readonly note: StartNote;
 }
 

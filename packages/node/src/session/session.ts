@@ -1,16 +1,16 @@
-import { loosenings, noteStart, type Renames, reviewSession } from "@lehre/engine";
+import { loosenings, noteStart, reviewSession, type StartNote } from "@lehre/engine";
 import { BASELINE_PATH, RULESET_PATH, type SessionReview } from "@lehre/schema";
 import { causeOf } from "../errors.ts";
 import { differenceFrom } from "../git/diff.ts";
 import { commitNamed } from "../git/run.ts";
-import { controlPlaneOf } from "../project/control-plane.ts";
 import { locationAt } from "../project/location.ts";
+import { snapshotOf } from "../project/snapshot.ts";
 import { readRuleset, requireLoaded } from "../project/state.ts";
 import { commitTree } from "../trees/commit.ts";
-import { once } from "../trees/content.ts";
 import { diskTree } from "../trees/disk.ts";
 import { readStart, writeStart } from "./notes.ts";
 import { projectsAround } from "./projects.ts";
+import { hookTampering, unearnedMarkers } from "./tampering.ts";
 
 export interface AgentSession {
   readonly id: string;
@@ -24,16 +24,20 @@ export async function startSession({ id, folders }: AgentSession, continues: boo
     const ruleset = readRuleset(locationAt(root));
     if (ruleset.status !== "loaded" || (continues && readStart(root, id))) continue;
     const note = await noteStart(ruleset.value, diskTree(root, { cacheFrom: 1 }));
-    writeStart(root, id, { commit: commitNamed(root, "HEAD") ?? null, note });
+    writeStart(root, id, { commit: commitNamed(root, "HEAD") ?? null, seconds: Math.floor(Date.now() / 1000), note });
   }
 }
 
 export async function stopSession({ id, folders }: AgentSession): Promise<SessionReview[]> {
   const reviews: SessionReview[] = [];
-  for (const root of projectsAround(folders)) {
-    const notices: string[] = [];
+  const starts = new Map(projectsAround(folders).map((root) => [root, readStart(root, id)]));
+  const seconds = [...starts.values()].find((start) => start !== undefined)?.seconds;
+  for (const [root, start] of starts) {
+    // A worktree that the agent made has no note, but its reflog tells where it began.
+    const began = start ? start.commit : seconds && `HEAD@{${seconds - 1}}`;
+    const notices = new Set<string>();
     try {
-      reviews.push(await review(root, id, notices));
+      reviews.push(await review(root, began || "HEAD", start?.note, notices));
     } catch (error) {
       reviews.push({ root, findings: [], notices: [...notices, `nothing was checked: ${causeOf(error)}`] });
     }
@@ -42,26 +46,36 @@ export async function stopSession({ id, folders }: AgentSession): Promise<Sessio
 }
 
 /** Adds to `notices` as it goes, so that they outlast a failure. */
-async function review(root: string, session: string, notices: string[]): Promise<SessionReview> {
+async function review(
+  root: string,
+  began: string,
+  note: StartNote | undefined,
+  notices: Set<string>,
+): Promise<SessionReview> {
   const tree = diskTree(root, { cacheFrom: 1 });
-  const start = readStart(root, session);
   const head = commitNamed(root, "HEAD");
   // A rebase may have dropped the commit. The note's findings hold all the same.
-  const commit = (start?.commit && commitNamed(root, start.commit)) || head;
-  const committed = commitTree(root, commit ?? "HEAD", tree.factsOf);
-  const renames = once(async (): Promise<Renames> => (commit ? differenceFrom(root, commit).renames : new Map()));
+  const commit = commitNamed(root, began) ?? head;
+  const difference = commit === undefined ? undefined : differenceFrom(root, commit);
+  const renames = difference?.renames ?? new Map();
+  const committed = commitTree(
+    root,
+    commit ?? "HEAD",
+    tree.factsOf,
+    difference && { tree, differing: difference.changed },
+  );
 
-  const now = await controlPlaneOf(tree);
-  const earlier = [committed, ...(head && head !== commit ? [commitTree(root, head, tree.factsOf)] : [])];
-  for (const each of earlier) {
-    const then = await controlPlaneOf(each);
-    const weaker = loosenings(then, now, new Map()).length > 0 ? loosenings(then, now, await renames()) : [];
-    notices.push(...weaker.filter((notice) => !notices.includes(notice)));
+  const now = await snapshotOf(tree);
+  for (const earlier of [committed, ...(head && head !== commit ? [commitTree(root, head, tree.factsOf)] : [])]) {
+    const details = (await loosenings(await snapshotOf(earlier), now, renames)).map(({ detail }) => detail);
+    for (const detail of details) notices.add(detail);
   }
-  if (!now.ruleset) return { root, findings: [], notices };
+  for (const notice of await hookTampering(committed, tree)) notices.add(notice);
+  if (!now.ruleset) return { root, findings: [], notices: [...notices] };
 
   const ruleset = requireLoaded(now.ruleset, "the ruleset", RULESET_PATH).value;
   const baseline = requireLoaded(now.baseline, "the baseline", BASELINE_PATH).value;
-  const found = await reviewSession({ ruleset, baseline, tree, note: start?.note, committed, renames });
+  for (const notice of await unearnedMarkers(root, committed, { ruleset, baseline, tree })) notices.add(notice);
+  const found = await reviewSession({ ruleset, baseline, tree, note, committed, renames });
   return { root, findings: found.findings, notices: [...notices, ...found.notices] };
 }

@@ -17,6 +17,8 @@ export interface DiskOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
+const NOT_CHECKED_OUT: Facts = { status: "unreadable", reason: "it is not checked out" };
+
 /** The working tree. What it has read once it does not read again, so make a new one for each question. */
 export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
   const { cacheFrom = Number.POSITIVE_INFINITY, factsOf = factsReader(), onProgress } = options;
@@ -36,7 +38,9 @@ export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
       onProgress?.(gathered.length, paths.length);
     }
     cache?.save((await listing()).files);
-    return gathered;
+    // In a sparse checkout git lists files that are not there. They must not pass for clean.
+    const files = new Set(gathered.includes(undefined) ? (await listed)?.files : []);
+    return gathered.map((facts, index) => facts ?? (files.has(paths[index] ?? "") ? NOT_CHECKED_OUT : undefined));
   }
 
   return {

@@ -1,13 +1,14 @@
-import type { ControlPlane } from "@lehre/engine";
+import type { Snapshot } from "@lehre/engine";
 import { BASELINE_PATH, loadRuleset, RULESET_PATH } from "@lehre/schema";
 import { OWN_PROJECT } from "../files/listing.ts";
 import type { ListedTree } from "../trees/content.ts";
 import { baselineFrom, loadFrom } from "./state.ts";
 
-export async function controlPlaneOf(tree: ListedTree): Promise<ControlPlane> {
-  const ruleset = await tree.read(RULESET_PATH);
+export async function snapshotOf(tree: ListedTree, rulesetPath: string = RULESET_PATH): Promise<Snapshot> {
+  const ruleset = await tree.read(rulesetPath);
   const { skippedFolders } = await tree.listing();
   return {
+    tree,
     ruleset: ruleset && loadFrom(ruleset, loadRuleset),
     baseline: baselineFrom(await tree.read(BASELINE_PATH)),
     nestedProjects: skippedFolders.filter(({ reason }) => reason === OWN_PROJECT).map(({ path }) => path),

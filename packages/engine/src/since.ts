@@ -1,0 +1,70 @@
+import type { Finding, Weakening } from "@lehre/schema";
+import { additions, historyIn } from "./additions.ts";
+import { beyond, type Tally } from "./compare.ts";
+import { debtsOf, UNEVALUABLE } from "./debts.ts";
+import type { Gap } from "./evaluate.ts";
+import { withExcerpts } from "./findings.ts";
+import type { Inspection } from "./inspect.ts";
+import { loosenings, type Snapshot, withoutSuppressions } from "./loosening.ts";
+import type { Policy } from "./policy.ts";
+import type { Renames } from "./renames.ts";
+
+/** An earlier state of the project, and how the present one differs from it. */
+export interface Comparison {
+  readonly ref: string;
+  readonly commit: string;
+  readonly earlier: Snapshot;
+  readonly present: Snapshot;
+  readonly renames: Renames;
+  /** Files whose content is new. */
+  readonly changed: ReadonlySet<string>;
+  changedLines(path: string): Promise<(line: number) => boolean>;
+  readonly acceptsWeakening: boolean;
+}
+
+export interface Novelties {
+  readonly violations: readonly Finding[];
+  readonly gaps: readonly Gap[];
+  readonly weakenings: readonly Weakening[];
+}
+
+/** What an inspection shows that the earlier state, judged by today's rules, does not. */
+export async function newSince(
+  comparison: Comparison,
+  policy: Policy,
+  inspection: Inspection,
+  baseline: Tally,
+): Promise<Novelties> {
+  const { earlier, present, renames, changed } = comparison;
+  const linted = new Set(inspection.linted);
+  const debts = debtsOf(policy, {
+    ...inspection,
+    findings: inspection.findings.filter((finding) => !linted.has(finding)),
+  });
+  const history = historyIn(policy, earlier.tree, renames);
+  const { findings, weakenings } = withoutSuppressions(
+    await additions(await withExcerpts(debts, present.tree), history, async () => baseline),
+  );
+  const broken = new Set(findings.filter(({ rule_id }) => rule_id === UNEVALUABLE).map(({ path }) => path));
+  return {
+    violations: [
+      ...findings.filter(({ rule_id }) => rule_id !== UNEVALUABLE),
+      ...(await onChangedLines(inspection.linted, comparison, baseline)),
+    ],
+    // A file that was unevaluable before counts once it is edited: the edit could hide anything.
+    gaps: inspection.gaps.filter(({ path }) => broken.has(path) || changed.has(path)),
+    weakenings: [...(await loosenings(earlier, present, renames)), ...(earlier.ruleset ? weakenings : [])],
+  };
+}
+
+async function onChangedLines(
+  findings: readonly Finding[],
+  { changedLines }: Comparison,
+  baseline: Tally,
+): Promise<Finding[]> {
+  const tests = new Map<string | null, (line: number) => boolean>();
+  for (const { path } of findings) if (path !== null && !tests.has(path)) tests.set(path, await changedLines(path));
+  const isNew = ({ path, line }: Finding): boolean => tests.get(path)?.(line ?? 0) ?? true;
+  // The baseline's counts go to the old lines first.
+  return beyond([...findings.filter((finding) => !isNew(finding)), ...findings.filter(isNew)], baseline).filter(isNew);
+}

@@ -1,0 +1,99 @@
+import { dirname, join } from "node:path";
+import type { Sweep } from "@lehre/engine";
+import { BASELINE_PATH, RULESET_PATH, type Ruleset } from "@lehre/schema";
+import { LehreError } from "../errors.ts";
+import { findUp, realPath, within } from "../files/paths.ts";
+import { exists } from "../files/read.ts";
+import { mergeBase, stagingBase } from "../git/base.ts";
+import { INDEX } from "../git/blobs.ts";
+import { changedLines, differenceFrom, unstagedFiles } from "../git/diff.ts";
+import { commitNamed, git, gitLine } from "../git/run.ts";
+import { linterRunner } from "../linters/run.ts";
+import { stagedLinterRunner } from "../linters/staged.ts";
+import { commitTree } from "../trees/commit.ts";
+import { type DiskOptions, diskTree } from "../trees/disk.ts";
+import { type Location, locationAt, pathPrefixOf, realDirectory } from "./location.ts";
+import { snapshotOf } from "./snapshot.ts";
+import { requireLoaded, requireRuleset, rulesetName } from "./state.ts";
+
+export interface CompareOptions {
+  /** Report only what is new since `HEAD` left this git ref, and fail on any weakening since then. */
+  readonly since?: string;
+  /** The same against `HEAD`, judging what is in git's index. */
+  readonly staged?: boolean;
+  /** Still report a weakening, but do not fail on it. */
+  readonly acceptWeakening?: boolean;
+}
+
+const NO_RULES: Ruleset = {
+  version: 1,
+  provenance: "lehre",
+  mode: "brownfield",
+  exclude: [],
+  roots: [],
+  units: [],
+  rules: [],
+};
+
+/** The project as it stands on the disk or in the index, with an earlier state to compare it with. */
+export async function comparedSubject(
+  location: Location,
+  options: CompareOptions & DiskOptions & { readonly baseline?: boolean },
+): Promise<Sweep> {
+  const { root } = location;
+  const { since: ref = "HEAD", staged = false, acceptWeakening = false } = options;
+  if (staged && options.since !== undefined) throw new LehreError("--staged compares with HEAD, and takes no --since");
+  const commit = staged ? stagingBase(root) : mergeBase(root, ref);
+  const { changed, renames } = differenceFrom(root, commit, staged);
+  const unstaged = new Set(staged ? unstagedFiles(root) : []);
+  const disk = diskTree(root, options);
+  const tree = staged
+    ? commitTree(root, INDEX, disk.factsOf, { tree: disk, differing: new Set([...unstaged, ...changed]) })
+    : disk;
+  const old = commitTree(root, commit, disk.factsOf, { tree, differing: changed });
+
+  const rulesetPath = within(root, location.rulesetFile) ?? RULESET_PATH;
+  const [earlier, present] = [await snapshotOf(old, rulesetPath), await snapshotOf(tree, rulesetPath)];
+  // A ruleset that git has never seen, or one from elsewhere, is read from the disk.
+  const isOutsideGit = within(root, location.rulesetFile) === undefined || !(present.ruleset ?? earlier.ruleset);
+  const tracked = (): Ruleset =>
+    present.ruleset ? requireLoaded(present.ruleset, "the ruleset", rulesetName(location)).value : NO_RULES;
+
+  const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
+  const { skippedFolders, unreadableDirectories } = await tree.listing();
+  return {
+    ruleset: isOutsideGit ? requireRuleset(location).value : tracked(),
+    baseline: options.baseline === false ? [] : requireLoaded(present.baseline, "the baseline", BASELINE_PATH).value,
+    tree,
+    skippedFolders,
+    unreadableDirectories,
+    pathPrefix: pathPrefixOf(root),
+    runLinter: staged ? stagedLinterRunner(root, unstaged) : linterRunner(root),
+    since: {
+      ref,
+      commit,
+      earlier,
+      present,
+      renames,
+      changed,
+      acceptsWeakening: acceptWeakening,
+      async changedLines(path) {
+        const oldName = oldNames.get(path) ?? path;
+        return (await old.read(oldName)) ? changedLines(root, `${commit}:./${oldName}`, path, staged) : () => true;
+      },
+    },
+  };
+}
+
+/** The nearest project, if its ruleset is gone from the disk and was there when `HEAD` left `ref`. */
+export function deletedProject(directory: string, ref: string, searchUp: boolean): Location | undefined {
+  const start = realDirectory(directory);
+  const top = findUp(start, ".git");
+  for (let folder = start; top !== undefined && within(realPath(top), folder) !== undefined; folder = dirname(folder)) {
+    if (exists(join(folder, RULESET_PATH))) return undefined;
+    const base = gitLine(folder, ["merge-base", commitNamed(folder, ref) ?? "", "HEAD"]);
+    if (base && git(folder, ["cat-file", "-e", `${base}:./${RULESET_PATH}`]).status === 0) return locationAt(folder);
+    if (!searchUp || folder === dirname(folder)) break;
+  }
+  return undefined;
+}

@@ -1,0 +1,29 @@
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import type { Options } from "tsup";
+import { copyPythonWasm } from "../packages/python-wasm/copy-wasm.ts";
+
+// An app is built in its own folder.
+const pythonWasm = resolve("../../packages/python-wasm");
+
+/** How an app is bundled: whole, and from the libraries' sources, so that it builds without them. */
+export function bundle({ esbuildOptions, ...options }: Options): Options {
+  return {
+    target: "node20",
+    format: "cjs",
+    noExternal: [/./],
+    outExtension: () => ({ js: ".cjs" }),
+    esbuildOptions(esbuild, context) {
+      esbuild.conditions = ["lehre-source"];
+      esbuild.mainFields = ["module", "main"];
+      // Its ES module declares a `require` of its own, which would hide the one that import() becomes.
+      esbuild.alias = { "web-tree-sitter": createRequire(join(pythonWasm, "package.json")).resolve("web-tree-sitter") };
+      esbuildOptions?.(esbuild, context);
+    },
+    ...options,
+  };
+}
+
+export function copyGrammars(): void {
+  copyPythonWasm(pythonWasm, "dist");
+}

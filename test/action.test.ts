@@ -1,0 +1,138 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { openProject } from "../packages/node/src/index.ts";
+import { verdictText } from "../packages/report/src/index.ts";
+import { BAD, noPrint, noStore, rule, shop, VIEW } from "./support/rules.ts";
+import { project, REPOSITORY, rulesetFile } from "./support/scratch.ts";
+
+const question = rule(
+  { kind: "judgement", paths: ["src/web/*"], asks: "Is the view thin?" },
+  { id: "thin", severity: "advisory" },
+);
+const rules = [rule(noStore), rule(noPrint, { id: "no-print", severity: "advisory" }), question];
+
+/** A remote with a pull request whose base has moved on since the event, and GitHub's trial merge of the two. */
+function pullRequest(files, fields = {}) {
+  const scratch = project({ rules, ...fields }, { ...shop, "src/web/old.py": BAD }).commit();
+  const base = scratch.git("rev-parse", "HEAD");
+  scratch.git("checkout", "-q", "-b", "work");
+  const head = scratch.put(files).commit().commit().commit().git("rev-parse", "HEAD");
+  scratch.git("checkout", "-q", "main");
+  scratch.put({ "src/web/landed.py": BAD }).commit().git("checkout", "-q", "--detach");
+  scratch.git("merge", "-q", "--no-ff", "work");
+  scratch.git("update-ref", "refs/pull/1/merge", "HEAD");
+  return { scratch, event: { pull_request: { base: { sha: base }, head: { sha: head } } } };
+}
+
+/** Checks out one commit as actions/checkout does, and starts the Action as a runner does. */
+function runAction({ scratch, event }, inputs = {}, ref = "refs/pull/1/merge") {
+  scratch.put({ "../work": null, "../event.json": JSON.stringify(event), "../output": "", "../summary": "" });
+  scratch.git("init", "-q", "../work");
+  const inWork = (...args) => scratch.git("-C", "../work", ...args);
+  inWork("remote", "add", "origin", `file://${scratch.root}`);
+  inWork("fetch", "-q", "--no-tags", "--depth=1", "origin", ref);
+  inWork("checkout", "-q", "FETCH_HEAD");
+  const env = {
+    ...scratch.env,
+    ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+    GITHUB_WORKSPACE: scratch.at("../work"),
+    GITHUB_EVENT_PATH: scratch.at("../event.json"),
+    GITHUB_OUTPUT: scratch.at("../output"),
+    GITHUB_STEP_SUMMARY: scratch.at("../summary"),
+  };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [join(REPOSITORY, "apps/action/dist/main.cjs")], {
+    cwd: env.GITHUB_WORKSPACE,
+    env,
+    encoding: "utf8",
+  });
+  expect([stderr, scratch.has("../work/.lehre/cache")]).toEqual(["", false]);
+  const outputs = Object.fromEntries(
+    scratch
+      .read("../output")
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => line.split("=")),
+  );
+  return {
+    status,
+    stdout,
+    outputs,
+    summary: scratch.read("../summary"),
+    commits: Number(inWork("rev-list", "--count", "HEAD")),
+  };
+}
+
+test("on a shallow checkout it fetches the base, and reports only what the pull request adds", () => {
+  const { status, stdout, outputs, summary, commits } = runAction(pullRequest({ [VIEW]: `print(1)\n${BAD}` }));
+  expect([status, commits]).toEqual([1, 3]);
+  expect(stdout.match(/^::\w+ [^:]*/gm)).toEqual([
+    "::error file=src/web/view.py,line=2,endLine=2,col=1,endColumn=22,title=the-rule",
+    "::warning file=src/web/view.py,line=1,endLine=1,col=1,endColumn=9,title=no-print",
+  ]);
+  expect(outputs).toEqual({ blocking: "1", advisory: "1", unevaluated: "0", weakenings: "0", "sarif-file": "" });
+  expect(summary).toMatch(/view.py:2[\s\S]*Is the view thin\?/);
+});
+
+test("it finds the base from the branch's own head, and from a named ref; other events sweep everything", () => {
+  const pull = pullRequest({ [VIEW]: BAD });
+  const blocking = (...args) => runAction(...args).outputs.blocking;
+  expect([
+    blocking(pull, {}, "work"),
+    blocking(pull, { since: "main" }, "work"),
+    blocking(pull, { since: "origin/main" }),
+  ]).toEqual(["1", "1", "1"]);
+  expect([blocking(pull, { since: "none" }), blocking({ ...pull, event: {} })]).toEqual(["3", "3"]);
+});
+
+test.each([[rulesetFile({})], [{ ".lehre": null }]])("a weakening fails until it is accepted: %#", (files) => {
+  const pull = pullRequest(files);
+  expect(runAction(pull)).toMatchObject({
+    status: 1,
+    outputs: { weakenings: "1" },
+    stdout: expect.stringMatching(/^::error file=.lehre\/ruleset.json/),
+  });
+  expect(runAction(pull, { "accept-weakening": "true" })).toMatchObject({
+    status: 0,
+    summary: expect.stringContaining("and accepted"),
+  });
+});
+
+test("a forged marker fails where units are required", () => {
+  const pull = pullRequest({ ".lehre/units/web.done": "" }, { units: [{ id: "web", paths: ["src/web/*"] }] });
+  expect(runAction(pull).status).toBe(0);
+  expect(runAction(pull, { require_validated: "true" })).toMatchObject({
+    status: 1,
+    summary: expect.stringMatching(/not validated[\s\S]*old.py:1/),
+  });
+});
+
+test.each([
+  [{ severity: "fatal" }, /severity must be one of/],
+  [{ since: "nowhere" }, /does not know nowhere/],
+  [{ root: "src" }, /no .lehre\/ruleset.json/],
+])("the inputs %j are an error, never a pass", (inputs, cause) => {
+  expect(runAction(pullRequest({}), inputs)).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(cause),
+    summary: expect.stringContaining("Nothing was checked"),
+  });
+});
+
+test("hook, command, Action and library give identical findings", async () => {
+  const content = `from ..store import rows\n\ndef show():\n    print(rows)\n    ${BAD}`;
+  const pull = pullRequest({ [VIEW]: content });
+  const { scratch } = pull;
+  const { outputs } = runAction(pull, { "sarif-file": "out/lehre.sarif" });
+  const { violations } = scratch.json(["gauge", "--since", "main"]);
+  expect(violations).toHaveLength(3);
+  expect(scratch.read(outputs["sarif-file"])).toBe(
+    scratch.run(["gauge", "--since", "main", "--format", "sarif"]).stdout,
+  );
+  const library = await openProject(scratch.root);
+  expect((await library.gauge({ since: "main" })).violations).toEqual(violations);
+
+  scratch.put({ [VIEW]: null });
+  expect((await library.checkWrite([{ path: VIEW, content }])).findings).toEqual(violations);
+  expect(scratch.write(VIEW, content).reason).toBe(verdictText({ allowed: false, findings: violations }));
+});

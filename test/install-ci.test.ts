@@ -1,0 +1,66 @@
+import { chmodSync } from "node:fs";
+import { expect, test } from "vitest";
+import { noPrint } from "./support/rules.ts";
+import { project, rulesetFile, Scratch } from "./support/scratch.ts";
+
+const HOOK = ".git/hooks/pre-commit";
+const inSubfolder = () =>
+  new Scratch({
+    "it's/.lehre/ruleset.json": rulesetFile({ check: noPrint })[".lehre/ruleset.json"],
+    "it's/a.py": "",
+  }).commit();
+
+test.each([
+  ["none", undefined],
+  ["a shell script", "#!/usr/bin/env bash\n# café\nexec touch .git/ran\n"],
+  ["another program", '#!/usr/bin/env node\nrequire("fs").writeFileSync(".git/ran", "");\n'],
+])("the git hook stops a bad commit, and keeps the hook that was there: %s", (_name, existing) => {
+  const scratch = project({ check: noPrint }).commit();
+  if (existing) chmodSync(scratch.put({ [HOOK]: existing }).at(HOOK), 0o755);
+  expect(scratch.json(["install", "git"]).changes).toEqual([{ path: HOOK, action: existing ? "updated" : "created" }]);
+  expect(scratch.json(["install", "git"]).changes).toEqual([]);
+
+  expect(() => scratch.put({ "a.py": "print(1)" }).commit()).toThrow(/a.py:1:1 blocking/);
+  scratch.put({ "a.py": "" }).commit();
+  expect(scratch.has(".git/ran")).toBe(existing !== undefined);
+  scratch.run(["uninstall", "git"]);
+  expect(scratch.has(HOOK) ? scratch.read(HOOK) : undefined).toBe(existing);
+});
+
+test("it works for a project in a subfolder, with `commit -a` and in a linked worktree", () => {
+  const scratch = inSubfolder();
+  scratch.run(["install", "git"], { cwd: "it's" });
+  scratch.git("worktree", "add", "-q", "../linked");
+  for (const top of [".", "../linked"]) {
+    scratch.put({ [`${top}/it's/a.py`]: "print(1)" });
+    expect(() => scratch.git("-C", top, "commit", "-am", "Bad")).toThrow(/a.py:1:1 blocking/);
+    scratch.git("-C", top, "add", "-A");
+    expect(() => scratch.git("-C", top, "commit", "-m", "Bad")).toThrow(/a.py:1:1 blocking/);
+  }
+});
+
+test("a hooks folder that other repositories may share is left alone", () => {
+  const scratch = project({}).commit();
+  scratch.git("config", "core.hooksPath", scratch.at("../hooks"));
+  expect([scratch.run(["install", "git"]).status, scratch.has("../hooks")]).toEqual([2, false]);
+});
+
+test("the workflow goes to the top of the repository, and a second install changes only the Action", () => {
+  const scratch = inSubfolder();
+  const path = ".github/workflows/lehre-it_s.yml";
+  const run = (...args) => scratch.run(args, { cwd: "it's" });
+  expect(run("install", "github")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--action OWNER/REPO@REF"),
+  });
+  run("install", "github", "--action", "acme/lehre@v1");
+  const edited = `${scratch.read(path)}# ours\n`;
+  expect(edited).toMatch(/uses: acme\/lehre@v1 .*\n.*\n +root: "it's"/);
+  scratch.put({ [path]: edited });
+  run("install", "github", "--action", "acme/lehre@v2");
+  expect(scratch.read(path)).toBe(edited.replace("@v1", "@v2"));
+  run("uninstall", "github");
+  expect(scratch.has(".github")).toBe(false);
+  scratch.put({ [path]: "name: ours\n" });
+  expect([run("install", "github", "--action", "a/b@c").status, scratch.read(path)]).toEqual([2, "name: ours\n"]);
+});
