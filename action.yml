@@ -67,7 +67,7 @@ runs:
         node scripts/pnpm.mjs install --frozen-lockfile
         node scripts/pnpm.mjs --filter @lehre/action run build
         mkdir -p "$RUNNER_TEMP/lehre-action"
-        cp apps/action/dist/* "$RUNNER_TEMP/lehre-action"
+        cp -R apps/action/dist "$RUNNER_TEMP/lehre-action"
 
     - name: Save the build
       if: steps.cache.outputs.cache-hit != 'true'
@@ -86,4 +86,4 @@ runs:
         INPUT_ACCEPT_WEAKENING: ${{ inputs.accept-weakening }}
         INPUT_REQUIRE_VALIDATED: ${{ inputs.require-validated }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
-      run: node "$RUNNER_TEMP/lehre-action/main.cjs"
+      run: node "$RUNNER_TEMP/lehre-action/dist/main.cjs"
