@@ -264,6 +264,19 @@ importers:
         specifier: 0.1.0
         version: link:../units
 
+  packages/js-wasm:
+    dependencies:
+      '@lehre/schema':
+        specifier: 0.1.0
+        version: link:../schema
+      web-tree-sitter:
+        specifier: 0.25.10
+        version: 0.25.10
+    devDependencies:
+      tree-sitter-wasms:
+        specifier: 0.1.13
+        version: 0.1.13
+
   packages/node:
     dependencies:
       '@lehre/engine':

@@ -1,0 +1,32 @@
+import type { Span } from "@lehre/schema";
+
+/** Returns a function from offsets to a span. It indexes the text only as far as it is asked. */
+export function spansIn(text: string): (from: number, to: number) => Span {
+  const lineStarts = [0];
+  let unindexed = 0;
+
+  function lineIndexAt(offset: number): number {
+    while (unindexed <= offset) {
+      unindexed = text.indexOf("\n", unindexed) + 1 || Number.POSITIVE_INFINITY;
+      lineStarts.push(unindexed);
+    }
+    let low = 0;
+    for (let high = lineStarts.length - 1; high - low > 1; ) {
+      const middle = (low + high) >> 1;
+      if ((lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low;
+  }
+
+  return (from, to) => {
+    const first = lineIndexAt(from);
+    const last = lineIndexAt(to);
+    return {
+      line: first + 1,
+      column: from - (lineStarts[first] ?? 0) + 1,
+      endLine: last + 1,
+      endColumn: to - (lineStarts[last] ?? 0) + 1,
+    };
+  };
+}
