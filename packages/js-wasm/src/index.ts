@@ -1,33 +1,43 @@
-import { decodeText, type Facts, type ImportFact } from "@lehre/schema";
-import { loadParser } from "./grammar.ts";
-import { spansIn } from "./lines.ts";
+import { decodeText, type Facts, MAX_SOURCE_BYTES } from "@lehre/schema";
+import { collectFacts } from "./collect.ts";
+import { dialectOf } from "./dialect.ts";
+import { grammarJudge } from "./grammar-judge.ts";
+import { Guesser } from "./lexical/judge.ts";
 
 export interface AnswerStore {
   get(key: string): unknown;
   set(key: string, answer: unknown): void;
 }
 
-export function scriptReader(
-  _options: { store?: AnswerStore } = {},
-): (content: Uint8Array, path: string) => Promise<Facts> {
+export interface ReaderOptions {
+  /** Taken as the Python reader takes it. Nothing is stored: reading a statement is cheaper than looking it up. */
+  readonly store?: AnswerStore;
+}
+
+/** Returns a function from the bytes of a TypeScript or JavaScript file to its facts. `path` tells the dialect. */
+export function scriptReader(_options: ReaderOptions = {}): (content: Uint8Array, path: string) => Promise<Facts> {
   return async (content, path) => {
-    const text = scriptLines(content).join("\n");
-    const tree = (await loadParser(/\.[cm]?ts$/.test(path) ? "typescript" : "tsx")).parse(text);
-    const spanOf = spansIn(text);
-    const imports: ImportFact[] = [];
-    for (const node of tree?.rootNode.descendantsOfType(["import_statement", "export_statement", "call_expression"]) ??
-      []) {
-      const isCall = /^(import|require)$/.test(node?.childForFieldName("function")?.text ?? "");
-      const source = isCall ? node?.childForFieldName("arguments")?.firstNamedChild : node?.childForFieldName("source");
-      if (!node || source?.type !== "string") continue;
-      const span = spanOf(node.startIndex, node.endIndex);
-      imports.push({ span, names: [{ module: source.text.slice(1, -1) }], typeOnly: node.child(1)?.type === "type" });
-    }
-    tree?.delete();
-    return { status: "read", imports, constructs: [], suppressions: [] };
+    if (content.length > MAX_SOURCE_BYTES)
+      return { status: "unparseable", reason: "it is larger than the limit of 10 MB" };
+    const text = decodeScript(content);
+    const dialect = dialectOf(path);
+    const guesser = new Guesser();
+    const facts = collectFacts(text, dialect, guesser);
+    if (facts.status === "read" && !guesser.isUnsure) return facts;
+
+    // The grammar is slow to load, so it is asked only before a file is refused or a doubtful guess is trusted.
+    const judge = await grammarJudge(text, dialect);
+    const judged = judge && collectFacts(text, dialect, judge);
+    return judged?.status === "read" ? judged : facts;
   };
 }
 
+/** The lines of a TypeScript or JavaScript file, numbered as its facts are. */
 export function scriptLines(content: Uint8Array): string[] {
-  return decodeText(content).split(/\r\n?|\n/);
+  return decodeScript(content).split("\n");
+}
+
+function decodeScript(content: Uint8Array): string {
+  const text = decodeText(content);
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
