@@ -19,9 +19,11 @@ export function suppressionsIn(tokens: Tokens, spanOf: (from: number, to: number
   });
   if (comments.length === 0) return [];
 
-  const statements = statementsOf(tokens, new Set(comments.map(({ token }) => token)));
+  const statements = statementsOf(tokens, new Set(comments.flatMap(({ token }) => [token - 1, token])));
   return comments.map(({ span, directive, isTrailing, token }) => {
-    const statement = statements.get(token);
+    const isLastInBlock =
+      !isTrailing && tokens.text(token) === "}" && statements.get(token) !== statements.get(token - 1);
+    const statement = isLastInBlock ? undefined : statements.get(token);
     // After a closing brace, it covers its own line: `if (a) { require("b") } // …`.
     const fallback = isTrailing ? span : { line: 1, endLine: 0 };
     const { line, endLine } = statement ? spanOf(tokens.from(statement.first), tokens.to(statement.last)) : fallback;

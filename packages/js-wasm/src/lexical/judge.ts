@@ -34,7 +34,7 @@ export class Guesser implements Judge {
       return false;
     }
     this.isUnsure ||= /["'`]/.test(text.slice(at, end));
-    return position === "either" && text[at + 1] !== " ";
+    return text[at + 1] !== " " && (position === "either" || text[end] === ".");
   }
 
   startsElement({ text, at, tokens }: Cursor): boolean {

@@ -32,17 +32,21 @@ export function readExportStatement(tokens: Tokens, keyword: number): FoundImpor
 /** Any words may come before `from`, so that the next modifier after `defer` and `source` is read too. */
 function readFromClause(tokens: Tokens, keyword: number): FoundImport | undefined {
   let at = keyword + 1;
-  for (; tokens.text(at) !== "from" || tokens.kind(at + 1) !== Kind.String; at = tokens.partner(at) + 1) {
+  for (; !namesModule(tokens, at); at = tokens.partner(at) + 1) {
     if (!continuesClause(tokens, at)) return undefined;
   }
   return at > keyword + 1 ? finish(tokens, keyword, at + 1, takesOnlyTypes(tokens, keyword + 1, at)) : undefined;
+}
+
+function namesModule(tokens: Tokens, at: number): boolean {
+  return tokens.text(at) === "from" && tokens.kind(at + 1) === Kind.String;
 }
 
 function continuesClause(tokens: Tokens, at: number): boolean {
   const text = tokens.text(at);
   if (text === "{") return specifiersIn(tokens, at) !== undefined;
   if (text === "*" || text === ",") return true;
-  if (tokens.text(at - 2) === "*" && tokens.text(at - 1) === "as") return isName(tokens, at);
+  if (tokens.text(at - 1) === "as" && namesModule(tokens, at + 1)) return isName(tokens, at);
   return tokens.kind(at) === Kind.Word && text !== "import" && text !== "export";
 }
 

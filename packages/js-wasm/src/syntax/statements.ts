@@ -16,15 +16,17 @@ interface Open extends Statement {
   angles: number;
   /** Once it is, a block is a part of it, as in `const a = function () {}`. */
   isExpression: boolean;
+  /** It has a function or a class in it, whose body may start on a line of its own. */
+  mayHaveBody: boolean;
   isInDecorators: boolean;
 }
 
-const INFIX = new Set("in instanceof as satisfies extends implements from with".split(" "));
-const UNFINISHED = new Set("import export const let var class function as satisfies implements from keyof".split(" "));
+const INFIX = new Set("in instanceof extends implements".split(" "));
+const UNFINISHED = new Set("import export const let var class function as satisfies implements keyof".split(" "));
 const FINISHED = new Set("return break continue debugger yield void else do".split(" "));
 const AFTER_BLOCK = new Set(["else", "catch", "finally", "while"]);
 
-/** The statement that each of the `wanted` tokens is in. A block's closing brace is in none. */
+/** The statement that each of the `wanted` tokens is in. The brace that ends a compound statement is in none. */
 export function statementsOf(tokens: Tokens, wanted: ReadonlySet<number>): Map<number, Statement> {
   const owners = new Map<number, Statement>();
   const blocks: { end: number; resumes: Open | undefined }[] = [];
@@ -35,10 +37,8 @@ export function statementsOf(tokens: Tokens, wanted: ReadonlySet<number>): Map<n
     if (block?.end === index) {
       blocks.pop();
       open = block.resumes ?? (AFTER_BLOCK.has(tokens.text(index + 1)) ? begin(tokens, index) : undefined);
-      if (open) open.last = index;
-      continue;
-    }
-    if (!open || (index > open.bracketEnd && endsBefore(tokens, index, open))) open = begin(tokens, index);
+      if (!open) continue;
+    } else if (!open || (index > open.bracketEnd && endsBefore(tokens, index, open))) open = begin(tokens, index);
     open.last = index;
     if (wanted.has(index)) owners.set(index, open);
 
@@ -55,7 +55,7 @@ export function statementsOf(tokens: Tokens, wanted: ReadonlySet<number>): Map<n
 
 function begin(tokens: Tokens, first: number): Open {
   const isInDecorators = tokens.text(first) === "@";
-  return { first, last: first, bracketEnd: -1, angles: 0, isExpression: false, isInDecorators };
+  return { first, last: first, bracketEnd: -1, angles: 0, isExpression: false, mayHaveBody: false, isInDecorators };
 }
 
 function advance(tokens: Tokens, index: number, open: Open): void {
@@ -65,17 +65,23 @@ function advance(tokens: Tokens, index: number, open: Open): void {
   else if (text === ">") open.angles--;
   else if ((text === "=" && open.angles <= 0) || /^(return|throw)$/.test(tokens.keyword(index)))
     open.isExpression = true;
+  if (text === "function" || text === "class") open.mayHaveBody = true;
   if (tokens.keyword(index) !== "" && tokens.text(index - 1) !== "@") open.isInDecorators = false;
 }
 
 /** Follows automatic semicolon insertion: a new line starts a statement if it cannot continue the last. */
 function endsBefore(tokens: Tokens, index: number, open: Open): boolean {
   const previous = index - 1;
-  if (tokens.text(previous) === ";") return true;
-  if (!tokens.startsLine(index) || open.isInDecorators || tokens.text(index) === "{") return false;
+  // In code without semicolons, one that starts a line guards the statement after it: `;[a] = b`.
+  if (tokens.text(previous) === ";") return previous > open.first || tokens.startsLine(index);
+  if (tokens.text(index) === ";") return tokens.startsLine(index);
+  if (!tokens.startsLine(index) || open.isInDecorators) return false;
+  if (tokens.text(index) === "{")
+    return open.isExpression && !open.mayHaveBody && positionAfter(tokens, previous) !== "operand";
   if (endsCondition(tokens, previous) || endsLabel(tokens, previous, open)) return true;
   const before = tokens.keyword(previous);
-  if (UNFINISHED.has(before)) return false;
+  if (UNFINISHED.has(before) && tokens.keyword(previous - 1) !== "as") return false;
+  if (before === "from" && tokens.kind(index) === Kind.String) return false;
   const isAfterString = tokens.kind(previous) === Kind.String;
   const mayEnd = isAfterString || FINISHED.has(before) || positionAfter(tokens, previous) !== "operand";
   return mayEnd && tokens.text(previous) !== "." && cannotContinue(tokens, index);
@@ -84,11 +90,14 @@ function endsBefore(tokens: Tokens, index: number, open: Open): boolean {
 function cannotContinue(tokens: Tokens, index: number): boolean {
   const kind = tokens.kind(index);
   const text = tokens.text(index);
+  if (text === "from") return tokens.kind(index + 1) !== Kind.String;
+  if (text === "with") return tokens.text(index + 1) !== "{";
   if (kind === Kind.Word) return !INFIX.has(text);
   return kind === Kind.String || kind === Kind.Value || text === "@" || text === "++" || text === "--";
 }
 
-/** The colon of `case a:` or `default:`. */
+/** The colon of `case a:`, `default:` or `label: {`. */
 function endsLabel(tokens: Tokens, index: number, { first }: Open): boolean {
-  return tokens.text(index) === ":" && /^(case|default)$/.test(tokens.text(first));
+  if (tokens.text(index) !== ":") return false;
+  return /^(case|default)$/.test(tokens.text(first)) || (index === first + 1 && tokens.text(index + 1) === "{");
 }
