@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import type { Options } from "tsup";
+import { copyScriptWasm } from "../packages/js-wasm/copy-wasm.ts";
 import { copyPythonWasm } from "../packages/python-wasm/copy-wasm.ts";
 
 // An app is built in its own folder.
@@ -26,4 +27,5 @@ export function bundle({ esbuildOptions, ...options }: Options): Options {
 
 export function copyGrammars(): void {
   copyPythonWasm(pythonWasm, "dist");
+  copyScriptWasm(resolve("../../packages/js-wasm"), "dist");
 }

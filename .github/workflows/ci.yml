@@ -30,5 +30,4 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./
         with:
-          root: examples/ledger
           accept-weakening: ${{ contains(github.event.pull_request.labels.*.name, 'accept-weakening') }}

@@ -53,16 +53,37 @@ export const check = fc.oneof(
   },
 );
 
+const edgeOptions = {
+  ignore: fc.array(fc.record({ from: fc.constantFrom("x.py", "src/*"), to: fc.constantFrom("src/b/*", "os") }), {
+    maxLength: 1,
+  }),
+};
+const lists = fc.array(some(["src/a/*", "src/b/*", "main.py", "lib/*"], 1), { minLength: 2, maxLength: 3 });
+
+export const graphCheck = fc.oneof(
+  fc.record({ kind: fc.constant("layers"), layers: lists, indirect: fc.boolean(), ...edgeOptions }),
+  fc.record({ kind: fc.constant("independence"), groups: lists, ...edgeOptions }),
+  fc.record({
+    kind: fc.constant("no-cycles"),
+    paths: pathPatterns,
+    between: fc.constantFrom("files", "folders", "siblings"),
+    ...edgeOptions,
+  }),
+  fc
+    .tuple(importCheck, fc.boolean(), fc.record(edgeOptions))
+    .map(([each, indirect, options]) => ({ ...each, indirect, ...options })),
+);
+
 export const rulesOf = (checks) =>
   fc
     .array(fc.tuple(checks, fc.constantFrom("blocking", "blocking", "advisory")), { minLength: 1, maxLength: 3 })
     .map((all) => all.map(([each, severity], index) => rule(each, { id: `rule-${index}`, severity })));
 
-/** How often each blocking rule, file and subject occurs in a report. */
+/** How often each blocking rule, file and subject occurs in a report. The links of a knot name their own files. */
 export function countsOf({ violations }) {
   const counts = new Map();
   for (const { rule_id, path: file, subjects } of violations.filter(({ severity }) => severity === "blocking")) {
-    for (const key of subjects.map((subject) => `${rule_id} ${file} ${subject}`))
+    for (const key of subjects.map((subject) => `${rule_id} ${subject.includes(" -> ") ? "" : file} ${subject}`))
       counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   return counts;

@@ -1,8 +1,10 @@
 import { decideWrite, sweep } from "../../packages/engine/src/index.ts";
+import { scriptReader } from "../../packages/js-wasm/src/index.ts";
 import { pythonReader } from "../../packages/python-wasm/src/index.ts";
-import { loadRuleset } from "../../packages/schema/src/index.ts";
+import { isScriptPath, loadRuleset } from "../../packages/schema/src/index.ts";
 import { ruleset } from "./rules.ts";
 
+const readScript = scriptReader();
 const readPython = pythonReader();
 
 export function memoryTree(files) {
@@ -10,7 +12,9 @@ export function memoryTree(files) {
     files: async () => Object.keys(files).sort(),
     facts: async (paths) => {
       const facts = new Map();
-      for (const path of paths) if (path in files) facts.set(path, await readPython(Buffer.from(files[path])));
+      for (const path of paths)
+        if (path in files)
+          facts.set(path, await (isScriptPath(path) ? readScript : readPython)(Buffer.from(files[path]), path));
       return facts;
     },
     lines: async (path) => files[path]?.split("\n") ?? [],

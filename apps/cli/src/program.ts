@@ -4,9 +4,11 @@ import { addBaseline } from "./commands/baseline.ts";
 import { addCheck } from "./commands/check.ts";
 import { addExplain } from "./commands/explain.ts";
 import { addGauge } from "./commands/gauge.ts";
+import { addGraph, addWhy } from "./commands/graph.ts";
 import { addHook } from "./commands/hook.ts";
 import { addInit } from "./commands/init.ts";
 import { addDoctor, addInstall, addUninstall } from "./commands/install.ts";
+import { addMigrate } from "./commands/migrate.ts";
 import { addClose, addStatus } from "./commands/units.ts";
 import { addValidate } from "./commands/validate.ts";
 import { type Context, examplesText } from "./context.ts";
@@ -16,11 +18,14 @@ const COMMANDS = [
   addGauge,
   addExplain,
   addCheck,
+  addWhy,
+  addGraph,
   addValidate,
   addBaseline,
   addStatus,
   addClose,
   addInit,
+  addMigrate,
   addInstall,
   addUninstall,
   addDoctor,

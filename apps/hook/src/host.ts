@@ -40,6 +40,8 @@ export type Outcome =
   /** For the agent and for the user. Either may be missing. */
   | { readonly kind: "review"; readonly sendBack?: string; readonly notice?: string };
 
+export const NEUTRAL: Outcome = { kind: "neutral" };
+
 export interface Reply {
   readonly exitCode: number;
   readonly json?: object;

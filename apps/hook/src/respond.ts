@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { isPoliced } from "@lehre/node/guard";
-import type { Host, Payload, Reply } from "./host.ts";
+import { type Host, NEUTRAL, type Payload, type Reply } from "./host.ts";
 import { hostOf } from "./hosts/table.ts";
 import { judge } from "./judge.ts";
 import { asPayload, asText } from "./payload.ts";
@@ -22,7 +22,7 @@ export async function respond({ input, host: named, cwd, env }: HookCall): Promi
   const parsed = isTooLarge ? "it is larger than the limit of 64 MB" : parseEvent(input);
   const event = typeof parsed === "string" ? {} : parsed;
   const host = named ?? hostOf(event);
-  const neutral = host.answer({ kind: "neutral" }, event);
+  const neutral = host.answer(NEUTRAL, event);
   const unchecked = (because: string): Reply => ({ ...neutral, stderr: `lehre: checked nothing, as ${because}` });
   if (env.LEHRE_DISABLE_GUARD === "1") return neutral;
   if (isTooLarge && isPoliced(join(cwd, "file")))

@@ -27,7 +27,8 @@ function gapFinding({ path, cause, rules }: Gap): Finding {
   return findingOf(authority, path, {
     detail: `the file cannot be checked: ${cause.reason}`,
     next: "Leave the file valid after each change.",
-    subjects: ["unevaluable"],
+    // By rule, so that to lead one more rule into a file that was broken already is an addition.
+    subjects: (rules.some(isBlocking) ? rules.filter(isBlocking) : rules).map(({ id }) => id),
     span: cause.span,
   });
 }

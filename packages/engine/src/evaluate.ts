@@ -1,11 +1,13 @@
-import type { Finding, MissingFacts, ResolvedImport, SourceFacts } from "@lehre/schema";
-import { findingOf } from "./findings.ts";
-import { type ActiveRule, type Policy, readsContent } from "./policy.ts";
-import { modulesOf } from "./resolve/modules.ts";
-import { applySuppressions, type Suppression } from "./suppressions.ts";
+import { type Finding, isScriptPath, type MissingFacts, type ResolvedImport, type SourceFacts } from "@lehre/schema";
+import { type Found, findingOf } from "./findings.ts";
+import { countedImports } from "./graph/edges.ts";
+import type { LoadedGraph } from "./graph/load.ts";
+import { type ActiveRule, type Policy, readsContent, readsImports } from "./policy.ts";
+import { resolverOf } from "./resolve/modules.ts";
+import { applySuppressions, type Suppression, suppressionsOf } from "./suppressions.ts";
 import type { Tree } from "./tree.ts";
 
-/** A file that content rules cover and could not judge. */
+/** A file that content rules need and could not read. */
 export interface Gap {
   readonly path: string;
   readonly cause: MissingFacts;
@@ -13,33 +15,82 @@ export interface Gap {
 }
 
 export interface Evaluation {
-  readonly findings: readonly Finding[];
+  readonly findings: readonly Found[];
   readonly gaps: readonly Gap[];
   readonly suppressions: readonly Suppression[];
+  /** What each graph rule saw, by its id. */
+  readonly graphs: ReadonlyMap<string, LoadedGraph>;
 }
 
-/** Judges files by the hook-tier rules. Every verdict of every command comes from here. */
+/**
+ * Judges `paths` by the hook-tier rules that look at one file, and the whole tree by the graph rules.
+ * Every verdict of every command comes from here.
+ */
 export async function evaluate(policy: Policy, tree: Tree, paths: readonly string[]): Promise<Evaluation> {
-  const findings = policy.rules.map((rule) => byPath(rule, paths));
-  const gaps: Gap[] = [];
-  const suppressions: Suppression[][] = [];
+  const findings: (readonly Found[])[] = policy.rules.map((rule) => byPath(rule, paths));
+  const suppressions: (readonly Suppression[])[] = [];
+  const graphs = new Map<string, LoadedGraph>();
+  const gaps = new Map<string, Gap>();
+  const noteGap = (path: string, cause: MissingFacts, rules: readonly ActiveRule[]): void => {
+    gaps.set(path, { path, cause, rules: [...new Set([...(gaps.get(path)?.rules ?? []), ...rules])] });
+  };
+  const noteConfiguration = async (path: string, rules: readonly ActiveRule[]): Promise<void> => {
+    for (const [file, cause] of (await resolverOf(tree, policy)).faultsFor(path)) noteGap(file, cause, rules);
+  };
 
   const contentRules = policy.rules.filter(readsContent);
-  const covered = paths.filter((path) => contentRules.some(({ covers }) => covers(path)));
-  for (const [path, facts] of await tree.facts(covered)) {
+  const graphRules = new Set<string | null>(
+    contentRules.filter(({ evaluator }) => evaluator.needs === "graph").map(({ id }) => id),
+  );
+  const covering = new Map<string, ActiveRule[]>();
+  for (const path of contentRules.length > 0 ? paths : []) {
     const rules = contentRules.filter(({ covers }) => covers(path));
+    if (rules.length > 0) covering.set(path, rules);
+  }
+  const all = await tree.facts([...covering.keys()]);
+  const importing = new Map(
+    [...all].filter(
+      ([path, facts]) =>
+        facts.status === "read" && facts.imports.length > 0 && covering.get(path)?.some(readsOwnImports),
+    ),
+  );
+  const imports = importing.size > 0 ? await (await resolverOf(tree, policy)).importsOf(importing) : undefined;
+  for (const [path, facts] of all) {
+    const rules = covering.get(path) ?? [];
     if (facts.status !== "read") {
-      gaps.push({ path, cause: facts, rules });
+      noteGap(path, facts, rules);
       continue;
     }
-    const resolves = facts.imports.length > 0 && rules.some(({ evaluator }) => evaluator.needs === "imports");
-    const imports = resolves ? (await modulesOf(tree, policy)).resolve(path, facts.imports) : [];
-    const found = rules.flatMap((rule) => byContent(rule, path, facts, imports));
-    const kept = applySuppressions(policy, path, facts.suppressions, found);
-    findings.push(kept.findings);
-    suppressions.push(kept.suppressions);
+    if (importing.has(path) && isScriptPath(path)) await noteConfiguration(path, rules.filter(readsImports));
+    // A graph rule takes its own comments, in the files that it covers.
+    const comments = suppressionsOf(policy, path, facts.suppressions).filter(
+      ({ rule }) => !graphRules.has(rule) || !rules.some(({ id }) => id === rule),
+    );
+    findings.push(
+      applySuppressions(
+        comments,
+        rules.flatMap((rule) => byContent(rule, path, facts, imports?.get(path) ?? [])),
+      ),
+    );
+    suppressions.push(comments);
   }
-  return { findings: findings.flat(), gaps, suppressions: suppressions.flat() };
+
+  for (const rule of contentRules) {
+    if (rule.evaluator.needs !== "graph") continue;
+    const verdict = await (await import("./graph/judge.ts")).judgeGraph(rule, rule.evaluator, policy, tree);
+    findings.push(verdict.findings);
+    suppressions.push(verdict.suppressions);
+    graphs.set(rule.id, verdict.graph);
+    for (const [path, facts] of verdict.graph.facts) {
+      if (facts.status !== "read") noteGap(path, facts, [rule]);
+      else if (facts.imports.length > 0 && isScriptPath(path)) await noteConfiguration(path, [rule]);
+    }
+  }
+  return { findings: findings.flat(), gaps: [...gaps.values()], suppressions: suppressions.flat(), graphs };
+}
+
+function readsOwnImports({ evaluator }: ActiveRule): boolean {
+  return evaluator.needs === "imports";
 }
 
 function byPath(rule: ActiveRule, paths: readonly string[]): Finding[] {
@@ -51,5 +102,6 @@ function byPath(rule: ActiveRule, paths: readonly string[]): Finding[] {
 function byContent(rule: ActiveRule, path: string, facts: SourceFacts, imports: readonly ResolvedImport[]): Finding[] {
   const { evaluator } = rule;
   if (evaluator.needs === "facts") return evaluator.judge(facts).map((hit) => findingOf(rule, path, hit));
-  return evaluator.needs === "imports" ? evaluator.judge(imports).map((hit) => findingOf(rule, path, hit)) : [];
+  if (evaluator.needs !== "imports") return [];
+  return evaluator.judge(countedImports(evaluator.edges, path, imports), path).map((hit) => findingOf(rule, path, hit));
 }

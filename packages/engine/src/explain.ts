@@ -32,8 +32,17 @@ export function explain(
     rules: ruleset.rules.flatMap(({ id, severity, rationale, fix = null, check }, index) => {
       const rule = rules[index];
       const tier = tierOf(check);
-      if (!rule?.covers(path) || (isUnswept && (tier !== "hook" || readsContent(rule)))) return [];
-      return { id, severity, tier, rule: rule.evaluator.demand, rationale, fix };
+      const mayBeHop = rule && "indirect" in check && check.indirect && rule.evaluator.reads?.(path);
+      if (!rule || !(rule.covers(path) || mayBeHop) || (isUnswept && (tier !== "hook" || readsContent(rule))))
+        return [];
+      return {
+        id,
+        severity,
+        tier,
+        rule: rule.evaluator.demand + (rule.covers(path) ? "" : " (also by way of this file)"),
+        rationale,
+        fix,
+      };
     }),
   };
 }

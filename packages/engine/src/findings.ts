@@ -1,5 +1,6 @@
-import { compareText, type Excerpt, type Finding } from "@lehre/schema";
+import { compareText, type Excerpt, type Finding, type Span } from "@lehre/schema";
 import type { Hit } from "./checks/kind.ts";
+import type { Knot } from "./graph/knots.ts";
 import type { Tree } from "./tree.ts";
 
 /** Whoever a finding speaks for: a rule, or one of lehre's own gates. */
@@ -9,21 +10,40 @@ export interface Authority extends Pick<Finding, "severity" | "rationale"> {
   readonly evaluator: { readonly demand: string };
 }
 
-export function findingOf(authority: Authority, path: string | null, { detail, next, subjects, span }: Hit): Finding {
+/** A finding before it is shown. One with a `knot` is a single link of that knot. */
+export interface Found extends Finding {
+  readonly knot?: Knot;
+}
+
+export function placeOf(
+  path: string | null,
+  span: Span | undefined,
+): Pick<Finding, "path" | "line" | "column" | "end_line" | "end_column"> {
   return {
-    rule_id: authority.id,
-    severity: authority.severity,
     path,
     line: span?.line ?? null,
     column: span?.column ?? null,
     end_line: span?.endLine ?? null,
     end_column: span?.endColumn ?? null,
+  };
+}
+
+export function findingOf(
+  authority: Authority,
+  path: string | null,
+  { detail, next, subjects, span, chain }: Hit,
+): Finding {
+  return {
+    rule_id: authority.id,
+    severity: authority.severity,
+    ...placeOf(path, span),
     detail,
     rationale: authority.rationale,
     rule: authority.evaluator.demand,
     next: authority.fix || next,
     subjects,
     excerpt: null,
+    chain: chain ?? null,
   };
 }
 
@@ -42,6 +62,10 @@ export async function withExcerpts(findings: readonly Finding[], tree: Tree): Pr
   let file: { path: string; lines: readonly string[] } | undefined;
   for (const finding of findings.toSorted(inReadingOrder)) {
     const { path, line } = finding;
+    if (finding.excerpt) {
+      shown.push(finding);
+      continue;
+    }
     if (path !== null && line !== null && file?.path !== path) file = { path, lines: await tree.lines(path) };
     const text = line === null ? undefined : file?.lines[line - 1];
     shown.push(text === undefined ? finding : { ...finding, excerpt: excerptOf(text, finding) });

@@ -1,9 +1,11 @@
 export { updateBaseline } from "./baseline.ts";
 export type { LinterRun } from "./checks/linter.ts";
 export { explain } from "./explain.ts";
+export { type Grouping, importGraph, shortestRoute } from "./graph/queries.ts";
 export type { Subject } from "./inspect.ts";
 export type { RunLinter } from "./linting.ts";
 export { loosenings, type Snapshot } from "./loosening.ts";
+export { type ImportLinterConfig, importLinterRules } from "./migrate/import-linter.ts";
 export type { Renames } from "./renames.ts";
 export { noteStart, reviewSession, type Session, type StartNote } from "./session.ts";
 export type { Comparison } from "./since.ts";
@@ -14,4 +16,4 @@ export { type Build, checkUnit, requireValidated, statusOf } from "./unit-check.
 export { rulesetWarnings } from "./validate/warnings.ts";
 export type { Change, Write } from "./write/change.ts";
 export { refusal } from "./write/control-plane.ts";
-export { decideWrite, verdictOf } from "./write/decide.ts";
+export { decideWrite, unfinishedFinding, verdictOf } from "./write/decide.ts";

@@ -1,5 +1,13 @@
-import type { BaselineEntry, Finding, Matcher, Ruleset, UnevaluatedRule } from "@lehre/schema";
+import {
+  type BaselineEntry,
+  type Finding,
+  isSourcePath,
+  type Matcher,
+  type Ruleset,
+  type UnevaluatedRule,
+} from "@lehre/schema";
 import { type Evaluation, evaluate } from "./evaluate.ts";
+import { narrowed } from "./graph/narrow.ts";
 import { lint, type RunLinter } from "./linting.ts";
 import type { Policy } from "./policy.ts";
 import type { Tree } from "./tree.ts";
@@ -31,13 +39,18 @@ export async function inspect(
 ): Promise<Inspection> {
   const { tree, runLinter, unreadableDirectories } = subject;
   const paths = (only ?? (await tree.files())).filter(policy.governs);
-  const evaluation = await evaluate(policy, tree, paths);
+  const whole = await evaluate(policy, tree, paths);
+  const evaluation = only && whole.graphs.size > 0 ? narrowed(whole, new Set(paths)) : whole;
   const linting = await lint(policy, tree, paths.filter(lints), runLinter);
 
   const applied = new Set(policy.rules.map(({ id }) => id));
   const undecided = new Set([
     ...policy.ruleset.rules.map(({ id }) => id).filter((id) => !applied.has(id)),
     ...[...linting.unevaluated, ...linting.findings.filter(({ path }) => path === null)].map(({ rule_id }) => rule_id),
+    // What a graph rule finds in one file depends on others. What imports name depends on configuration.
+    ...whole.gaps.flatMap(({ path, rules }) =>
+      rules.map(({ id }) => id).filter((id) => whole.graphs.has(id) || !isSourcePath(path)),
+    ),
     ...evaluation.gaps.flatMap(({ path, rules }) => rules.map(({ id }) => `${id} ${path}`)),
   ]);
   const linters = new Set(policy.rules.filter(({ evaluator }) => evaluator.needs === "linter").map(({ id }) => id));

@@ -1,6 +1,8 @@
-import { type Matcher, pathMatcher, type Rule, type Ruleset } from "@lehre/schema";
+import { isSourcePath, type Matcher, pathMatcher, type Rule, type Ruleset } from "@lehre/schema";
 import type { Evaluator } from "./checks/kind.ts";
 import { evaluatorFor } from "./checks/table.ts";
+
+import { resolvePath } from "./tree.ts";
 
 /** A rule with its patterns compiled. */
 export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" | "fix"> {
@@ -23,32 +25,35 @@ export function policyOf(ruleset: Ruleset): Policy {
   // `.lehre/` answers to the control plane alone, so that no rule can lock the ruleset against repair.
   const governs = (path: string): boolean => !path.startsWith(".lehre/") && !isExcluded(path);
   const rules = ruleset.rules.map(({ id, severity, rationale, fix, check }): ActiveRule => {
-    const evaluator = evaluatorFor(check.kind, check);
+    const evaluator = evaluatorFor(check.kind, check, ruleset.units);
     const { reads } = evaluator;
-    const matches = pathMatcher(check.paths);
+    const matches = evaluator.scope ?? pathMatcher("paths" in check ? check.paths : []);
     const isExempt = pathMatcher(check.except);
     const covers = (path: string): boolean =>
-      matches(path) && (reads?.(path) ?? true) && !isExempt(path) && governs(path);
+      (reads?.(path) ?? true) && matches(path) && !isExempt(path) && governs(path);
     return { id, severity, rationale, fix, covers, evaluator };
   });
-  return { ruleset, rules, governs, roots: ruleset.roots.map(plainFolder) };
+  return { ruleset, rules, governs, roots: ruleset.roots.map((folder) => resolvePath("", folder)) };
 }
 
 export function withRules(policy: Policy, keep: (rule: ActiveRule) => boolean): Policy {
   return { ...policy, rules: policy.rules.filter(keep) };
 }
 
-export function readsContent({ evaluator }: ActiveRule): boolean {
-  return evaluator.needs === "facts" || evaluator.needs === "imports";
+export function readsImports({ evaluator }: ActiveRule): boolean {
+  return evaluator.needs === "imports" || evaluator.needs === "graph";
+}
+
+export function readsContent(rule: ActiveRule): boolean {
+  return rule.evaluator.needs === "facts" || readsImports(rule);
+}
+
+/** Whether what a rule finds can depend on this file's content, be it only as a hop of a chain. */
+export function mayRead({ governs }: Policy, rule: ActiveRule, path: string): boolean {
+  const { evaluator, covers } = rule;
+  return readsContent(rule) && (covers(path) || (evaluator.needs === "graph" && isSourcePath(path) && governs(path)));
 }
 
 export function isBlocking({ severity }: Pick<Rule, "severity">): boolean {
   return severity === "blocking";
-}
-
-function plainFolder(folder: string): string {
-  return folder
-    .split("/")
-    .filter((name) => name !== "" && name !== ".")
-    .join("/");
 }

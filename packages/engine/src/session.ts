@@ -2,8 +2,10 @@ import type { BaselineEntry, Ruleset, SessionReview } from "@lehre/schema";
 import { additions, debtsIn, type History, historyIn, withFallback } from "./additions.ts";
 import { tallyBaseline } from "./baseline.ts";
 import type { Debt } from "./compare.ts";
+import { UNEVALUABLE } from "./debts.ts";
 import { withoutSuppressions } from "./loosening.ts";
 import { isBlocking, type Policy, policyOf, withRules } from "./policy.ts";
+import { presented } from "./present.ts";
 import { followRenames, type Renames } from "./renames.ts";
 import type { Tree } from "./tree.ts";
 
@@ -22,6 +24,7 @@ export interface Session {
   /** The commit at the start, or `HEAD` without a note. Outside git it is empty. */
   readonly committed: Tree;
   readonly renames: Renames;
+  readonly changed: Iterable<string>;
 }
 
 export async function noteStart(ruleset: Ruleset, tree: Tree): Promise<StartNote> {
@@ -44,7 +47,10 @@ export async function reviewSession(session: Session): Promise<Omit<SessionRevie
   const { findings, weakenings } = withoutSuppressions(
     await additions(now, history, async () => tallyBaseline(session.baseline)),
   );
-  return { findings, notices: weakenings.map(({ detail }) => detail) };
+  return {
+    findings: await presented(findings, tree, session.changed),
+    notices: weakenings.map(({ detail }) => detail),
+  };
 }
 
 /** git cannot follow a file that was never committed. One that is gone, and one with just its debts, are the same. */
@@ -66,12 +72,22 @@ function unseenRenames(noted: readonly Debt[], now: readonly Debt[], files: Read
 }
 
 function historyOf(policy: Policy, { ruleset, note, committed, renames }: Session): History {
-  const atCommit = historyIn(policy, committed, renames);
+  const atCommit = historyIn(
+    withRules(policy, ({ evaluator }) => !note || evaluator.needs !== "graph"),
+    committed,
+    renames,
+  );
   if (!note) return atCommit;
-  // The note knows nothing of a rule that has changed since. What the commit shows for it is old all the same.
-  const changed = withRules(policy, ({ id }) => !note.meanings.includes(meaningOf(id, ruleset)));
+  // The note knows nothing of a rule that has changed since, or of chains through a file that was broken.
+  // What the commit shows for those is old all the same.
+  const hadGaps = note.debts.some(({ rule_id }) => rule_id === UNEVALUABLE);
+  const changed = withRules(
+    policy,
+    ({ id, evaluator }) => !note.meanings.includes(meaningOf(id, ruleset)) || (hadGaps && evaluator.needs === "graph"),
+  );
   const noted = note.debts.map(followRenames(renames));
-  const lineOf = ({ rule_id, path, excerpt }: Debt): string => JSON.stringify([rule_id, path, excerpt?.text]);
+  const lineOf = ({ rule_id, path, subjects, excerpt }: Debt): string =>
+    JSON.stringify([rule_id, path, subjects, excerpt?.text]);
   const notedLines = new Set(noted.map(lineOf));
   return withFallback(async (paths) => {
     const asked = new Set<string | null>(paths);
@@ -80,6 +96,6 @@ function historyOf(policy: Policy, { ruleset, note, committed, renames }: Sessio
   }, atCommit);
 }
 
-function meaningOf(id: string, { rules, exclude, roots }: Ruleset): string {
-  return JSON.stringify([id, rules.find((rule) => rule.id === id)?.check, exclude, roots]);
+function meaningOf(id: string, { rules, exclude, roots, units }: Ruleset): string {
+  return JSON.stringify([id, rules.find((rule) => rule.id === id)?.check, exclude, roots, units]);
 }

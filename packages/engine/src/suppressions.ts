@@ -11,36 +11,39 @@ export interface Suppression {
   readonly allowed: Finding[];
 }
 
-/** Takes the findings that a file's comments allow out of `findings`. */
-export function applySuppressions(
-  policy: Policy,
-  path: string,
-  facts: readonly SuppressionFact[],
-  findings: readonly Finding[],
-): { findings: Finding[]; suppressions: Suppression[] } {
-  const suppressions = facts.flatMap((fact) =>
-    (fact.rules.length > 0 ? fact.rules : [null]).map(
-      (rule): Suppression => ({ path, fact, rule, flaw: flawOf(policy, fact, rule), allowed: [] }),
-    ),
+export function suppressionsOf(policy: Policy, path: string, facts: readonly SuppressionFact[]): Suppression[] {
+  return facts.flatMap((fact) =>
+    (fact.rules.length > 0 ? fact.rules : [null]).map((rule) => ({
+      path,
+      fact,
+      rule,
+      flaw: flawOf(policy, fact, rule),
+      allowed: [],
+    })),
   );
+}
+
+/** Moves the findings that comments allow to those comments, and returns the rest. */
+export function applySuppressions(suppressions: readonly Suppression[], findings: Finding[]): Finding[] {
+  if (suppressions.length === 0) return findings;
   const inForce = byLine(suppressions.filter(({ flaw }) => flaw === undefined));
   const flawed = byLine(suppressions.filter(({ flaw }) => flaw !== undefined));
-  const kept = findings.flatMap((finding) => {
-    const key = `${finding.rule_id} ${finding.line}`;
+  return findings.flatMap((finding) => {
+    const key = `${finding.rule_id} ${finding.line} ${finding.path}`;
     if (inForce.get(key)?.allowed.push(finding)) return [];
     const flaw = flawed.get(key)?.flaw;
     return flaw ? { ...finding, detail: `${finding.detail} (the suppression does not count: ${flaw})` } : finding;
   });
-  return { findings: kept, suppressions };
 }
 
 function byLine(suppressions: readonly Suppression[]): Map<string, Suppression> {
   const found = new Map<string, Suppression>();
   for (const suppression of suppressions) {
-    const { rule, fact } = suppression;
+    const { path, rule, fact } = suppression;
+    const keyAt = (line: number): string => `${rule} ${line} ${path}`;
     // Comments on one statement share its last line. The first of them takes the findings.
-    for (let line = fact.lastLine; line >= fact.firstLine && !found.has(`${rule} ${line}`); line--)
-      found.set(`${rule} ${line}`, suppression);
+    for (let line = fact.lastLine; line >= fact.firstLine && !found.has(keyAt(line)); line--)
+      found.set(keyAt(line), suppression);
   }
   return found;
 }

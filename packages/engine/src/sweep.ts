@@ -9,9 +9,10 @@ import {
 import { fixedCount, tallyBaseline } from "./baseline.ts";
 import { beyond } from "./compare.ts";
 import type { Gap } from "./evaluate.ts";
-import { inReadingOrder, withExcerpts } from "./findings.ts";
+import { inReadingOrder } from "./findings.ts";
 import { inspect, type Subject } from "./inspect.ts";
 import { type ActiveRule, isBlocking, type Policy, policyOf, withRules } from "./policy.ts";
+import { presented } from "./present.ts";
 import { type Comparison, newSince } from "./since.ts";
 import { suppressionProblems } from "./suppressions.ts";
 
@@ -38,7 +39,7 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   const shown = since
     ? await newSince(since, policy, inspection, known)
     : { violations: unknown, gaps: inspection.gaps, weakenings: [] };
-  const violations = await withExcerpts(shown.violations, tree);
+  const violations = await presented(shown.violations, tree, since?.changed ?? only);
   const isAccepted = since?.acceptsWeakening ?? false;
 
   const gaps = shown.gaps.toSorted((a, b) => compareText(a.path, b.path));
@@ -67,7 +68,7 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
     suppressed: suppressions.reduce((sum, { allowed }) => sum + allowed.length, 0),
     suppression_problems: suppressionProblems(policy, suppressions).filter(({ path }) => isNew(path)),
     since: since
-      ? { ref: since.ref, commit: since.commit, known: Math.max(0, unknown.length - violations.length) }
+      ? { ref: since.ref, commit: since.commit, known: Math.max(0, unknown.length - shown.violations.length) }
       : null,
     weakenings: shown.weakenings,
     weakening_accepted: isAccepted,

@@ -32,3 +32,13 @@ export function foldersUpFrom(folder: string): string[] {
   for (let current = folder; current !== ""; folders.push(current)) current = folderOf(current);
   return folders;
 }
+
+/** `rest` as seen from `folder`, without `.` and `..`. A path above the root starts with `../`. */
+export function resolvePath(folder: string, rest: string): string {
+  const names = folder === "" ? [] : folder.split("/");
+  for (const name of rest.split("/")) {
+    if (name === ".." && names.length > 0 && names.at(-1) !== "..") names.pop();
+    else if (name !== "" && name !== ".") names.push(name);
+  }
+  return names.join("/");
+}

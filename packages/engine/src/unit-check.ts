@@ -2,10 +2,11 @@ import type { Ruleset, Status, Unit, UnitCheck } from "@lehre/schema";
 import { dependenciesOf, questionsFor, unitOwner, unitState } from "@lehre/units";
 import { tallyBaseline } from "./baseline.ts";
 import { beyond } from "./compare.ts";
-import { inReadingOrder, withExcerpts } from "./findings.ts";
+import { inReadingOrder } from "./findings.ts";
 import { inspect, type Subject } from "./inspect.ts";
 import { isBlocking, policyOf } from "./policy.ts";
-import { seamRule } from "./seam.ts";
+import { presented } from "./present.ts";
+import { seamRules } from "./seam.ts";
 
 export interface Build extends Subject {
   readonly validatedUnits: ReadonlySet<string>;
@@ -17,12 +18,13 @@ export async function checkUnit(unit: Unit, build: Build): Promise<UnitCheck> {
   const policy = policyOf(ruleset);
   const ownerOf = unitOwner(ruleset.units);
   const owned = (await tree.files()).filter((path) => ownerOf(path) === unit);
-  const rules = [...policy.rules.filter(isBlocking), seamRule(unit, ruleset.units)];
+  const rules = [...policy.rules.filter(isBlocking), ...seamRules(ruleset)];
   const { paths, gaps, unevaluatedRules, ...inspection } = await inspect({ ...policy, rules }, build, owned);
 
-  const findings = await withExcerpts(
+  const findings = await presented(
     beyond(inspection.findings.toSorted(inReadingOrder), tallyBaseline(build.baseline)),
     tree,
+    owned,
   );
   const obstacles = [
     ...(paths.length === 0 ? [`it has no files: it owns nothing that matches ${unit.paths.join(", ")}`] : []),

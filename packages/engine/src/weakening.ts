@@ -29,10 +29,16 @@ function ruleWeakenings(old: Rule, next: Rule | undefined): string[] {
   const changes = Object.keys({ ...was, ...is }).flatMap((field) => {
     if (WIDENING.has(field)) return missingFrom(is[field], was[field]).map((entry) => `loses ${entry} from ${field}`);
     if (EXEMPTING.has(field)) return missingFrom(was[field], is[field]).map((entry) => `gains ${entry} in ${field}`);
-    if (field === "typeOnly" && is[field] === "check") return [];
+    if (field === "ignore") return missingFrom(edgesOf(old), edgesOf(next)).map((entry) => `gains ${entry} in ignore`);
+    if ((field === "typeOnly" && is[field] === "check") || (field === "indirect" && is[field] === true)) return [];
     return JSON.stringify(was[field]) === JSON.stringify(is[field]) ? [] : [`changes its ${field}`];
   });
   return [...lowered, ...changes];
+}
+
+/** Without their reasons, which are prose. */
+function edgesOf({ check }: Rule): string[] {
+  return "ignore" in check ? check.ignore.map(({ from, to }) => `${from} -> ${to}`) : [];
 }
 
 function unitWeakenings(old: readonly Unit[], next: readonly Unit[]): string[] {

@@ -4,18 +4,8 @@ import { dialectOf } from "./dialect.ts";
 import { grammarJudge } from "./grammar-judge.ts";
 import { Guesser } from "./lexical/judge.ts";
 
-export interface AnswerStore {
-  get(key: string): unknown;
-  set(key: string, answer: unknown): void;
-}
-
-export interface ReaderOptions {
-  /** Taken as the Python reader takes it. Nothing is stored: reading a statement is cheaper than looking it up. */
-  readonly store?: AnswerStore;
-}
-
 /** Returns a function from the bytes of a TypeScript or JavaScript file to its facts. `path` tells the dialect. */
-export function scriptReader(_options: ReaderOptions = {}): (content: Uint8Array, path: string) => Promise<Facts> {
+export function scriptReader(): (content: Uint8Array, path: string) => Promise<Facts> {
   return async (content, path) => {
     if (content.length > MAX_SOURCE_BYTES)
       return { status: "unparseable", reason: "it is larger than the limit of 10 MB" };

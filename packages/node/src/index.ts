@@ -1,9 +1,14 @@
+export type { Grouping } from "@lehre/engine";
 export type {
   BaselineUpdate,
   Diagnosis,
   Explanation,
   Finding,
+  Hop,
+  ImportGraph,
   Installation,
+  Migration,
+  Route,
   Status,
   SweepReport,
   UnitCheck,
@@ -14,6 +19,7 @@ export { LehreError } from "./errors.ts";
 export { fetchBase } from "./git/base.ts";
 export type { InstallOptions } from "./install/targets.ts";
 export { INSTALL_TARGETS, type InstallTarget } from "./install/targets.ts";
+export { migrateImportLinter } from "./migrate/migrate.ts";
 export type { BaselineOptions } from "./project/baseline.ts";
 export type { GaugeOptions } from "./project/gauge.ts";
 export { initProject } from "./project/init.ts";

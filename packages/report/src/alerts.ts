@@ -1,4 +1,6 @@
-import { type Finding, RULESET_PATH, type Severity, type Span, type SweepReport } from "@lehre/schema";
+import { type Finding, type Hop, RULESET_PATH, type Severity, type Span, type SweepReport } from "@lehre/schema";
+
+import { chainLines } from "./graph.ts";
 
 /** Anything in a report that has a place, in the one shape that annotations and SARIF need. */
 export interface Alert extends Pick<Finding, "rule_id" | "detail" | "rationale" | "rule" | "next"> {
@@ -6,11 +8,12 @@ export interface Alert extends Pick<Finding, "rule_id" | "detail" | "rationale" 
   /** From the top of the repository. */
   readonly path: string;
   readonly span: Span;
+  readonly chain: readonly Hop[];
   /** Stays the same when the code moves. */
   readonly identity: string;
 }
 
-type Place = Partial<Pick<Finding, "path" | "line" | "column" | "end_line" | "end_column">>;
+type Place = Partial<Pick<Finding, "path" | "line" | "column" | "end_line" | "end_column" | "chain">>;
 type Kind = Pick<Alert, "rule_id" | "rationale" | "rule" | "next">;
 
 export const NOT_EVALUATED: Kind = {
@@ -54,6 +57,7 @@ export function alertsOf(report: SweepReport): Alert[] {
       level,
       path,
       span: spanOf(place),
+      chain: (place.chain ?? []).map((hop) => ({ ...hop, path: report.path_prefix + hop.path })),
       detail,
       identity: JSON.stringify([rule_id, path, identity]),
     };
@@ -69,7 +73,7 @@ export function alertsOf(report: SweepReport): Alert[] {
       ),
     ),
     ...report.violations.map((each) =>
-      alert(each, levelOf(each.severity), each, each.detail, [each.subjects, each.excerpt?.text.trim()]),
+      alert(each, levelOf(each.severity), each, each.detail, [each.subjects[0], each.excerpt?.text.trim()]),
     ),
     ...report.unevaluated_files.map((file) =>
       alert(
@@ -96,8 +100,8 @@ function spanOf(place: Place): Span {
   return { line, column, endLine, endColumn: Math.max(place.end_column ?? 1, endLine === line ? column + 1 : 1) };
 }
 
-export function messageOf({ detail, rationale, next }: Alert): string {
-  return `${detail}\nwhy: ${rationale}\nnext: ${next}`;
+export function messageOf({ detail, chain, rationale, next }: Alert): string {
+  return [detail, ...(chain.length > 1 ? chainLines(chain) : []), `why: ${rationale}`, `next: ${next}`].join("\n");
 }
 
 /** Cuts between characters, never inside one. */

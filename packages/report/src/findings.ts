@@ -1,4 +1,5 @@
 import type { Excerpt, Finding } from "@lehre/schema";
+import { chainLines } from "./graph.ts";
 import { inert, inertLines, type Palette } from "./style.ts";
 
 export function placeOf({ path, line, column }: Pick<Finding, "path" | "line" | "column">): string {
@@ -12,7 +13,7 @@ export function placeOf({ path, line, column }: Pick<Finding, "path" | "line" | 
 export function findingsText(findings: readonly Finding[], palette: Palette, indent = "        "): string {
   const said = new Set<string>();
   const blocks = findings.map((finding) => {
-    const { rule_id, severity, detail, excerpt, line } = finding;
+    const { rule_id, severity, detail, excerpt, line, chain } = finding;
     const paint = severity === "blocking" ? palette.red : palette.yellow;
     const place = finding.path === null ? "" : `${palette.bold(placeOf(finding))} `;
     const notes = [
@@ -29,6 +30,9 @@ export function findingsText(findings: readonly Finding[], palette: Palette, ind
       `${place}${paint(severity)} [${rule_id}]`,
       inertLines(detail, "  "),
       ...(excerpt ? excerptLines(excerpt, String(line), paint) : []),
+      ...(chain && chain.length > 1
+        ? [`  ${palette.dim("chain:")}`, ...chainLines(chain).map((hop) => `    ${hop}`)]
+        : []),
       ...notes,
     ].join("\n");
   });

@@ -12,17 +12,21 @@ const HOSTILE = "100%\n::add-mask::x <img src=x> [a](http://b.example) *c* _d_ `
 const rules = [
   rule(noPrint, { id: "advice", severity: "advisory", rationale: HOSTILE }),
   rule({ ...noPrint, forbid: ["assert-statement"] }, { rationale: "x".repeat(5000) }),
+  rule({ kind: "layers", layers: [["top.py"], ["low.py"]] }, { id: "layers" }),
   rule({ kind: "forbid-path", paths: ["*.key"] }, { id: "no-keys" }),
   rule({ kind: "linter", paths: ["*.key"], command: ["lint"] }, { id: "lint" }),
   rule({ kind: "judgement", paths: ["*"], asks: HOSTILE }, { id: "asks", severity: "advisory" }),
 ];
 const files = { "a, `b`:é.py": "print(1)\nassert (\n  1)", "open.py": "(", "a.key": "" };
 const reportOn = (tree) =>
-  sweepOf({ rules }, tree, { pathPrefix: "app/", runLinter: async () => [{ failure: "it is not installed" }] });
+  sweepOf({ version: 2, rules }, tree, {
+    pathPrefix: "app/",
+    runLinter: async () => [{ failure: "it is not installed" }],
+  });
 const runOf = async (tree) => JSON.parse(sarifText(await reportOn(tree))).runs[0];
 
 test("SARIF is valid, has what GitHub requires, and shows what was not evaluated", async () => {
-  const log = JSON.parse(sarifText(await reportOn(files)));
+  const log = JSON.parse(sarifText(await reportOn({ ...files, "low.py": "import top", "top.py": "" })));
   const schema = createRequire(import.meta.url)("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json");
   const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
   const isValid = ajv.compile(schema);
@@ -37,6 +41,7 @@ test("SARIF is valid, has what GitHub requires, and shows what was not evaluated
     [
       "error the-rule app/a%2C%20%60b%60%3A%C3%A9.py 2,1,3,5",
       "error no-keys app/a.key 1,1,1,2",
+      "error layers app/low.py 1,1,1,11",
       "error lehre/not-evaluated app/open.py 1,1,1,2",
       "error lehre/not-evaluated app/.lehre/ruleset.json 1,1,1,2",
       "warning advice app/a%2C%20%60b%60%3A%C3%A9.py 1,1,1,9",
@@ -64,7 +69,7 @@ test("annotations are escaped, blocking ones first", async () => {
       "::error file=app/open.py,line=1,endLine=1,col=1,endColumn=2,title=lehre/not-evaluated::not evaluated for advice, the-rule: this \`(\` is never closed%0Awhy: Unchecked is never clean.%0Anext: Remove the cause, and sweep again.",
       "::error file=app/.lehre/ruleset.json,line=1,endLine=1,col=1,endColumn=2,title=lehre/not-evaluated::rule lint was not evaluated: it is not installed%0Awhy: Unchecked is never clean.%0Anext: Remove the cause, and sweep again.",
       "::warning file=app/a%2C \`b\`%3Aé.py,line=1,endLine=1,col=1,endColumn=9,title=advice::\`print\` may not be called here%0Awhy: 100%25%0A:\\:add-mask::x <img src=x> [a](http://b.example) *c* _d_ \`e\` {0} ##\\[group]\\x1b[2J%0Anext: Log the ",
-      "Failed: 2 blocking findings, 1 advisory finding, 1 file not evaluated, 1 rule not evaluated (3 files, 5 rules).",
+      "Failed: 2 blocking findings, 1 advisory finding, 1 file not evaluated, 1 rule not evaluated (3 files, 6 rules).",
     ]
   `);
 });

@@ -1,9 +1,11 @@
 export { baselineUpdateText } from "./baseline.ts";
 export { explanationText } from "./explanation.ts";
 export { annotationsText, errorAnnotation } from "./github.ts";
+export { dotText, mermaidText, routeText } from "./graph.ts";
 export { diagnosisText, installationText } from "./installation.ts";
 export { jsonText } from "./json.ts";
 export { errorMarkdown, markdownText, unitsMarkdown } from "./markdown.ts";
+export { migrationText } from "./migration.ts";
 export { sarifText } from "./sarif.ts";
 export { noticeText, sendBackText } from "./session.ts";
 export { inertLines, type TextOptions } from "./style.ts";

@@ -1,5 +1,6 @@
 import type { Finding, JudgementQuestion, SweepReport, UnitCheck } from "@lehre/schema";
 import { alertsOf, NOT_EVALUATED, shortened } from "./alerts.ts";
+import { chainLines } from "./graph.ts";
 import { counted, inert, paragraphs } from "./style.ts";
 import { notesOf, summaryOf } from "./sweep.ts";
 
@@ -70,8 +71,14 @@ function findingLines(findings: readonly Finding[], prefix: string): string[] {
   return [...byRule.values()].flat();
 }
 
-function findingLine({ path, line, detail }: Finding, prefix: string): string {
-  return `${path === null ? "" : `${code(prefix + path + (line === null ? "" : `:${line}`))} `}${plain(detail)}`;
+function findingLine({ path, line, detail, chain }: Finding, prefix: string): string {
+  const hops =
+    chain && chain.length > 1
+      ? chainLines(chain)
+          .map((hop) => `\n  - ${code(hop)}`)
+          .join("")
+      : "";
+  return `${path === null ? "" : `${code(prefix + path + (line === null ? "" : `:${line}`))} `}${plain(detail)}${hops}`;
 }
 
 function questionLine({ rule_id, asks, matching_files: files }: JudgementQuestion, prefix: string): string {

@@ -1,9 +1,10 @@
-import type { SweepReport } from "@lehre/schema";
+import type { Hop, SweepReport } from "@lehre/schema";
 import { type Alert, alertsOf, messageOf, NOT_EVALUATED, shortened } from "./alerts.ts";
 import { jsonText } from "./json.ts";
 
 // GitHub's limits.
 const MAX_RESULTS = 25_000;
+const MAX_HOPS = 1000;
 const DESCRIPTION_LENGTH = 1024;
 const MESSAGE_LENGTH = 4096;
 
@@ -23,6 +24,7 @@ export function sarifText(report: SweepReport): string {
       level: alert.level,
       message: message(messageOf(alert)),
       locations: [locationOf(alert)],
+      ...(alert.chain.length > 0 && { codeFlows: [flowOf(alert.chain)] }),
       partialFingerprints: { primaryLocationLineHash: `${hashOf(alert.identity)}:${occurrence}` },
     };
   });
@@ -53,6 +55,17 @@ function ruleOf({ rule_id, rule, rationale, next, level }: Alert): object {
     help: { text: shortened(`${rationale}\n\n${next}`, MESSAGE_LENGTH) },
     defaultConfiguration: { level },
   };
+}
+
+function flowOf(chain: readonly Hop[]): object {
+  const hops = chain.length > MAX_HOPS ? [...chain.slice(0, MAX_HOPS / 2), ...chain.slice(-MAX_HOPS / 2)] : chain;
+  const locations = hops.map(({ path, line, imports }) => ({
+    location: {
+      ...locationOf({ path, span: { line, column: 1, endLine: line, endColumn: 2 } }),
+      message: message(`imports ${imports}`),
+    },
+  }));
+  return { threadFlows: [{ locations }] };
 }
 
 function locationOf({ path, span }: Pick<Alert, "path" | "span">): object {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { since } from "./document/versions.ts";
-import { about, entries, optionalEntries, text } from "./fields.ts";
+import { about, entries, optionalEntries, prose, text } from "./fields.ts";
 
 export const CONSTRUCTS = [
   "bare-except",
@@ -12,17 +12,33 @@ export const CONSTRUCTS = [
   "assert-statement",
 ] as const;
 
-const scope = {
-  paths: entries("The files that the rule covers, as fnmatch patterns.", text),
-  except: since(2, optionalEntries("Files that are exempt from the rule.", text)),
-};
+const except = since(2, optionalEntries("Files that are exempt from the rule.", text));
+const scope = { paths: entries("The files that the rule covers, as fnmatch patterns.", text), except };
 
-const importOptions = {
+const ignoredEdge = v.object({
+  from: about("The importing files.", text),
+  to: about("The imported files, or a module pattern for a package outside the tree.", text),
+  reason: prose("Why these imports do not count."),
+});
+
+const edgeOptions = {
   typeOnly: since(
     2,
     about("Whether imports made only for a type checker count.", v.nullish(v.picklist(["check", "ignore"]), "check")),
   ),
+  ignore: since(2, optionalEntries("Imports that the rule does not see.", ignoredEdge)),
 };
+
+function indirect(byDefault: boolean) {
+  return since(2, about("Whether a chain of imports counts as an import.", v.nullish(v.boolean(), byDefault)));
+}
+
+function patternLists(description: string) {
+  return about(
+    description,
+    v.pipe(v.array(entries("Patterns for its files.", text)), v.minLength(2, "needs at least two lists")),
+  );
+}
 
 export const checkSchema = v.variant("kind", [
   v.object({ kind: v.literal("forbid-path"), ...scope }),
@@ -36,8 +52,41 @@ export const checkSchema = v.variant("kind", [
     ...scope,
     forbid: entries("Dotted module patterns that may not be imported.", text),
     allow: optionalEntries("Exceptions to `forbid`.", text),
-    ...importOptions,
+    indirect: indirect(false),
+    ...edgeOptions,
   }),
+  v.object({
+    kind: since(2, v.literal("js-import")),
+    ...scope,
+    forbid: entries("Patterns for specifiers, packages or files that may not be imported.", text),
+    allow: optionalEntries("Exceptions to `forbid`.", text),
+    indirect: indirect(false),
+    ...edgeOptions,
+  }),
+  v.object({
+    kind: since(2, v.literal("layers")),
+    layers: patternLists("The layers, highest first. No lower one may reach a higher one."),
+    except,
+    indirect: indirect(true),
+    ...edgeOptions,
+  }),
+  v.object({
+    kind: since(2, v.literal("independence")),
+    groups: patternLists("The groups. None may reach another."),
+    except,
+    indirect: indirect(true),
+    ...edgeOptions,
+  }),
+  v.object({
+    kind: since(2, v.literal("no-cycles")),
+    ...scope,
+    between: about(
+      "What may not form a cycle: files, sibling folders, or siblings of both kinds.",
+      v.nullish(v.picklist(["files", "folders", "siblings"]), "files"),
+    ),
+    ...edgeOptions,
+  }),
+  v.object({ kind: since(2, v.literal("unit-boundaries")), except, ...edgeOptions }),
   v.object({
     kind: v.literal("python-construct"),
     ...scope,
@@ -60,6 +109,8 @@ export type Check = v.InferOutput<typeof checkSchema>;
 export type CheckKind = Check["kind"];
 export type CheckOf<Kind extends CheckKind> = Extract<Check, { kind: Kind }>;
 
+export type EdgeOptions = Pick<CheckOf<"layers">, "typeOnly" | "ignore">;
+
 /** Who decides a rule: the hook and a sweep, only a sweep, or a reader. */
 export type Tier = "hook" | "gauge" | "judgement";
 
@@ -68,6 +119,11 @@ const TIERS: Record<CheckKind, Tier> = {
   "require-location": "hook",
   "python-import": "hook",
   "python-construct": "hook",
+  "js-import": "hook",
+  layers: "hook",
+  independence: "hook",
+  "no-cycles": "hook",
+  "unit-boundaries": "hook",
   linter: "gauge",
   judgement: "judgement",
 };

@@ -60,3 +60,12 @@ export const MAX_SOURCE_BYTES: number = 10 * 1024 * 1024;
 export function isPythonPath(path: string): boolean {
   return path.endsWith(".py") || path.endsWith(".pyi") || path.endsWith(".pyw");
 }
+
+export function isScriptPath(path: string): boolean {
+  return /\.(?:[cm]?[jt]s|[jt]sx)$/.test(path);
+}
+
+/** Whether lehre can read the file's imports. */
+export function isSourcePath(path: string): boolean {
+  return isPythonPath(path) || isScriptPath(path);
+}

@@ -2,7 +2,7 @@ import type { ImportFact } from "./facts.ts";
 import { moduleMatcher } from "./patterns.ts";
 
 export interface ResolvedModule {
-  /** The same for every spelling of one module: its dotted name from the project root, if it is first-party. */
+  /** The same for every spelling of one module: for a first-party one, its dotted name or its path from the root. */
   readonly id: string;
   /** Every name that a pattern is tried on. */
   readonly names: readonly string[];
@@ -21,6 +21,14 @@ export interface ImportTarget {
 export interface ResolvedImport {
   readonly fact: ImportFact;
   readonly targets: readonly ImportTarget[];
+}
+
+/**
+ * Where an edge of the import graph goes: to the module named, not to its parent packages. A folder without
+ * `__init__.py` defines no names, so whatever is taken from it must be a module.
+ */
+export function moduleReached({ module, member }: ImportTarget): ResolvedModule {
+  return member && (member.found !== "nothing" || module.found === "package") ? member : module;
 }
 
 /** Returns a function that lists the ids of the forbidden modules that a statement reaches. */

@@ -23,6 +23,15 @@ export interface Finding {
   /** With the rule and the path, what makes two findings the same. */
   readonly subjects: readonly string[];
   readonly excerpt: Excerpt | null;
+  /** For a rule on the import graph: the imports that lead to what is forbidden, or around a cycle. */
+  readonly chain: readonly Hop[] | null;
+}
+
+export interface Hop {
+  readonly path: string;
+  readonly line: number;
+  /** A file of the project, or the name of a module that is none. */
+  readonly imports: string;
 }
 
 /** The offending line, cut down if it is long. `from` and `to` are the offsets of the part at fault. */
@@ -223,4 +232,30 @@ export interface Diagnosis {
   /** What is wrong with the project itself. */
   readonly problems: readonly string[];
   readonly hosts: readonly HostDiagnosis[];
+}
+
+export interface ImportGraph {
+  readonly nodes: readonly { readonly id: string; readonly files: number }[];
+  /** `imports` counts pairs of files. */
+  readonly edges: readonly { readonly from: string; readonly to: string; readonly imports: number }[];
+  /** Files whose imports could not be read, and so are missing from it. */
+  readonly unevaluated: readonly string[];
+}
+
+export interface Route {
+  /** The shortest, or null if there is none. */
+  readonly chain: readonly Hop[] | null;
+  /** Files on the way whose imports could not be read. */
+  readonly unevaluated: readonly string[];
+}
+
+export interface Migration {
+  /** Everything was carried over. */
+  readonly passed: boolean;
+  readonly source: string;
+  /** Ids of rules: new to the ruleset, and in it already. */
+  readonly added: readonly string[];
+  readonly present: readonly string[];
+  readonly not_carried: readonly string[];
+  readonly notes: readonly string[];
 }

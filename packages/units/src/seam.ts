@@ -1,10 +1,4 @@
-import {
-  forbiddenModules,
-  type ImportTarget,
-  type ResolvedImport,
-  type ResolvedModule,
-  type Unit,
-} from "@lehre/schema";
+import { forbiddenModules, moduleReached, type ResolvedImport, type Unit } from "@lehre/schema";
 import { dependenciesOf, unitOwner } from "./order.ts";
 
 export interface SeamBreach {
@@ -40,9 +34,4 @@ export function questionsFor(unit: Unit, intent: string | null | undefined): str
 
 function isModulePattern(entry: string): boolean {
   return !/\s/.test(entry);
-}
-
-/** A folder without `__init__.py` defines no names, so whatever is taken from it must be a module. */
-function moduleReached({ module, member }: ImportTarget): ResolvedModule {
-  return member && (member.found !== "nothing" || module.found === "package") ? member : module;
 }

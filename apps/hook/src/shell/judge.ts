@@ -1,6 +1,6 @@
 import type { Outcome, ShellCall } from "../host.ts";
-import { judgeWrite } from "../judge.ts";
 import { patchEdits } from "../patch/edits.ts";
+import { judgeWrite } from "../write.ts";
 import { decisionIn } from "./decisions.ts";
 import { type Run, runsOf } from "./runs.ts";
 

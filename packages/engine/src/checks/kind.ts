@@ -1,4 +1,16 @@
-import type { CheckKind, CheckOf, ResolvedImport, SourceFacts, Span } from "@lehre/schema";
+import type {
+  CheckKind,
+  CheckOf,
+  EdgeOptions,
+  Hop,
+  Matcher,
+  ResolvedImport,
+  SourceFacts,
+  Span,
+  Unit,
+} from "@lehre/schema";
+import type { Edge, RuleGraph } from "../graph/edges.ts";
+import type { Knot } from "../graph/knots.ts";
 
 /** A breach as a check sees it. The engine adds the rule's id, severity and rationale. */
 export interface Hit {
@@ -6,23 +18,46 @@ export interface Hit {
   readonly next: string;
   readonly subjects: readonly string[];
   readonly span?: Span;
+  readonly chain?: readonly Hop[];
+}
+
+export interface GraphHit extends Hit {
+  readonly path: string;
+  readonly knot?: Knot;
 }
 
 /** A check, ready to judge. `needs` says what the engine must gather for it. */
 export type Evaluator = {
   /** What the check demands, in one line. */
   readonly demand: string;
+  /** The files that it is about, for a check that has no `paths`. */
+  readonly scope?: Matcher;
   /** Narrows `paths` to the files that the check can judge. */
   readonly reads?: (path: string) => boolean;
 } & (
   | { readonly needs: "path"; judge(path: string): Hit[] }
   | { readonly needs: "facts"; judge(facts: SourceFacts): Hit[] }
-  | { readonly needs: "imports"; judge(imports: readonly ResolvedImport[]): Hit[] }
+  | {
+      readonly needs: "imports";
+      readonly edges?: EdgeOptions;
+      /** Only the names of Python modules matter to it, not their files. That lets a write skip much. */
+      readonly isByName?: boolean;
+      judge(imports: readonly ResolvedImport[], path: string): Hit[];
+    }
+  | {
+      readonly needs: "graph";
+      readonly edges: EdgeOptions;
+      /** Whether the file at the end of an edge is read too, although the rule does not cover it. */
+      follows(edge: Edge): boolean;
+      /** A suppression takes its import out of the graph, instead of excusing one finding. */
+      readonly suppressesEdges?: boolean;
+      judge(graph: RuleGraph): GraphHit[];
+    }
   | { readonly needs: "linter"; readonly command: readonly string[] }
   | { readonly needs: "reader"; readonly asks: string; readonly paths: readonly string[] }
 );
 
-export type EvaluatorFor<Kind extends CheckKind> = (check: CheckOf<Kind>) => Evaluator;
+export type EvaluatorFor<Kind extends CheckKind> = (check: CheckOf<Kind>, units: readonly Unit[]) => Evaluator;
 
 /** A list for a message, kept to one line. */
 export function listed(items: readonly string[]): string {

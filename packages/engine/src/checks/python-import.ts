@@ -1,22 +1,13 @@
-import { forbiddenModules, isPythonPath } from "@lehre/schema";
-import { type EvaluatorFor, listed } from "./kind.ts";
+import { forbiddenModules, isPythonPath, moduleMatcher, moduleReached } from "@lehre/schema";
+import { importBan } from "./import-ban.ts";
+import type { EvaluatorFor } from "./kind.ts";
 
-export const pythonImport: EvaluatorFor<"python-import"> = ({ paths, forbid, allow, typeOnly }) => {
-  const forbiddenIn = forbiddenModules(forbid, allow);
-  const next =
-    allow.length > 0
-      ? `Use ${listed(allow)} instead, or move the code that needs this import to a module that may have it.`
-      : "Remove the import: take what you need as an argument, or move the code to a module that may have it.";
-  return {
-    needs: "imports",
+export const pythonImport: EvaluatorFor<"python-import"> = (check) => {
+  const isAllowed = moduleMatcher(check.allow);
+  return importBan(check, {
     reads: isPythonPath,
-    demand: `files in ${listed(paths)} may not import ${listed(forbid)}${allow.length > 0 ? `, except ${listed(allow)}` : ""}`,
-    judge: (imports) =>
-      imports.flatMap((statement) => {
-        const subjects = typeOnly === "ignore" && statement.fact.typeOnly ? [] : forbiddenIn(statement);
-        if (subjects.length === 0) return [];
-        const detail = `${listed(subjects.map((module) => `\`${module}\``))} may not be imported here`;
-        return [{ detail, next, subjects, span: statement.fact.span }];
-      }),
-  };
+    forbiddenIn: forbiddenModules(check.forbid, check.allow),
+    isAllowed: (target) => moduleReached(target).names.some(isAllowed),
+    isByName: check.ignore.length === 0,
+  });
 };

@@ -1,14 +1,57 @@
+import { type Facts, isScriptPath, type MissingFacts, type ResolvedImport } from "@lehre/schema";
 import type { Policy } from "../policy.ts";
 import type { Tree } from "../tree.ts";
 import { PythonModules } from "./python.ts";
+import type { ScriptModules } from "./script.ts";
 
-const indexes = new WeakMap<Tree, { roots: readonly string[]; modules: Promise<PythonModules> }>();
+/** What the imports of one tree name. A tree never changes, so each file is resolved once. */
+export class Resolver {
+  private readonly tree: Tree;
+  private readonly files: readonly string[];
+  readonly roots: readonly string[];
+  private readonly resolved = new Map<string, readonly ResolvedImport[]>();
+  private pythonModules: PythonModules | undefined;
+  private scripts: ScriptModules | undefined;
 
-/** A tree never changes, so it is listed and indexed once for a policy. */
-export function modulesOf(tree: Tree, { roots }: Pick<Policy, "roots">): Promise<PythonModules> {
-  const known = indexes.get(tree);
-  if (known?.roots === roots) return known.modules;
-  const modules = tree.files().then((files) => new PythonModules(files, roots));
-  indexes.set(tree, { roots, modules });
-  return modules;
+  constructor(tree: Tree, files: readonly string[], roots: readonly string[]) {
+    this.tree = tree;
+    this.files = files;
+    this.roots = roots;
+  }
+
+  get python(): PythonModules {
+    this.pythonModules ??= new PythonModules(this.files, this.roots);
+    return this.pythonModules;
+  }
+
+  async importsOf(files: ReadonlyMap<string, Facts>): Promise<Map<string, readonly ResolvedImport[]>> {
+    const found = new Map<string, readonly ResolvedImport[]>();
+    for (const [path, facts] of files) {
+      if (facts.status !== "read") continue;
+      let imports = this.resolved.get(path);
+      if (!imports && isScriptPath(path)) {
+        this.scripts ??= await (await import("./script.ts")).scriptModules(this.tree, this.files);
+        imports = await this.scripts.resolve(path, facts.imports);
+      }
+      imports ??= this.python.resolve(path, facts.imports);
+      this.resolved.set(path, imports);
+      found.set(path, imports);
+    }
+    return found;
+  }
+
+  /** The configuration files that could not be read, of those on which a resolved script's imports depend. */
+  faultsFor(path: string): ReadonlyMap<string, MissingFacts> {
+    return this.scripts?.faultsFor(path) ?? new Map();
+  }
+}
+
+const resolvers = new WeakMap<Tree, Resolver>();
+
+export async function resolverOf(tree: Tree, { roots }: Pick<Policy, "roots">): Promise<Resolver> {
+  const files = await tree.files();
+  const known = resolvers.get(tree);
+  const resolver = known?.roots === roots ? known : new Resolver(tree, files, roots);
+  resolvers.set(tree, resolver);
+  return resolver;
 }

@@ -1,4 +1,14 @@
-import { closestWord, type Fault, type FieldPath, isPythonPath, literalPrefix, pathMatcher } from "@lehre/schema";
+import {
+  closestWord,
+  type Fault,
+  type FieldPath,
+  isPythonPath,
+  isScriptPath,
+  isSourcePath,
+  literalPrefix,
+  type Matcher,
+  pathMatcher,
+} from "@lehre/schema";
 import { baseNameOf, folderOf, foldersUpFrom } from "../tree.ts";
 
 export interface PathPattern {
@@ -6,12 +16,19 @@ export interface PathPattern {
   readonly field: FieldPath;
   /** False for a ban, or in a new project: there, to match nothing is no fault. */
   readonly mustMatch: boolean;
-  readonly pythonOnly: boolean;
+  /** The files that its rule can judge. */
+  readonly reads?: Matcher;
 }
 
+const LANGUAGES = new Map<unknown, string>([
+  [isPythonPath, "Python "],
+  [isScriptPath, "TypeScript or JavaScript "],
+  [isSourcePath, "source "],
+]);
+
 /** Warns of a pattern that matches nothing, or that misses files which it was plainly meant for. */
-export function pathWarnings({ pattern, field, mustMatch, pythonOnly }: PathPattern, tree: readonly string[]): Fault[] {
-  const files = pythonOnly ? tree.filter(isPythonPath) : tree;
+export function pathWarnings({ pattern, field, mustMatch, reads }: PathPattern, tree: readonly string[]): Fault[] {
+  const files = reads ? tree.filter(reads) : tree;
   const matches = pathMatcher([pattern]);
   const warn = (message: string): Fault[] => [{ path: field, message: `${JSON.stringify(pattern)} ${message}` }];
   const nearMiss = (alternatives: readonly string[]): Fault[] | undefined => {
@@ -36,7 +53,7 @@ export function pathWarnings({ pattern, field, mustMatch, pythonOnly }: PathPatt
   if (/^\.?\/|\/$|\\/.test(pattern))
     return warn(`cannot match a project-relative file; write ${JSON.stringify(respelt[0])}`);
   if (pattern.startsWith("!")) return warn("starts with !, which is a plain character here and negates nothing");
-  return mustMatch ? warn(`matches no ${pythonOnly ? "Python " : ""}file`) : [];
+  return mustMatch ? warn(`matches no ${LANGUAGES.get(reads) ?? ""}file`) : [];
 }
 
 /** What people who know .gitignore, Windows or Python's dotted names may have meant. */

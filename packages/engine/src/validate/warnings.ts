@@ -2,6 +2,7 @@ import {
   type Fault,
   type FieldPath,
   isPythonPath,
+  type Matcher,
   pathMatcher,
   type Rule,
   type Ruleset,
@@ -10,8 +11,9 @@ import {
 import { unitOwner } from "@lehre/units";
 import { evaluatorFor } from "../checks/table.ts";
 import { type Policy, policyOf } from "../policy.ts";
-import { modulesOf } from "../resolve/modules.ts";
+import { resolverOf } from "../resolve/modules.ts";
 import type { Tree } from "../tree.ts";
+import { graphWarnings } from "./graph.ts";
 import { type ModuleNames, type ModulePattern, moduleWarnings } from "./modules.ts";
 import { type PathPattern, pathWarnings } from "./paths.ts";
 
@@ -31,8 +33,9 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
     ...(names ? patterns.flatMap((pattern) => moduleWarnings(pattern, names)) : []),
     // What is excluded is often not in the tree: build output, say.
     ...ruleset.exclude.flatMap((pattern, index) =>
-      pathWarnings({ pattern, field: ["exclude", index], mustMatch: false, pythonOnly: false }, all),
+      pathWarnings({ pattern, field: ["exclude", index], mustMatch: false }, all),
     ),
+    ...(await graphWarnings(policy, tree)),
     ...rootWarnings(policy, all),
     ...overlapWarnings(ruleset.units, files),
   ];
@@ -61,13 +64,21 @@ async function evidenceWarnings(rule: Rule, index: number, { mode }: Ruleset, tr
 
 function pathPatterns({ rules, units, mode }: Ruleset): PathPattern[] {
   const isOld = mode === "brownfield";
-  const each = (patterns: readonly string[], field: FieldPath, mustMatch: boolean, pythonOnly = false): PathPattern[] =>
-    patterns.map((pattern, index) => ({ pattern, field: [...field, index], mustMatch, pythonOnly }));
+  const each = (patterns: readonly string[], field: FieldPath, mustMatch: boolean, reads?: Matcher): PathPattern[] =>
+    patterns.map((pattern, index) => ({ pattern, field: [...field, index], mustMatch, reads }));
   return [
     ...rules.flatMap(({ check }, index) => {
-      const pythonOnly = evaluatorFor(check.kind, check).reads === isPythonPath;
+      const { reads } = evaluatorFor(check.kind, check, units);
+      const [key, lists] =
+        "layers" in check ? ["layers", check.layers] : ["groups", "groups" in check ? check.groups : []];
       return [
-        ...each(check.paths, ["rules", index, "check", "paths"], isOld && check.kind !== "forbid-path", pythonOnly),
+        ...lists.flatMap((patterns, at) => each(patterns, ["rules", index, "check", key, at], isOld, reads)),
+        ...each(
+          "paths" in check ? check.paths : [],
+          ["rules", index, "check", "paths"],
+          isOld && check.kind !== "forbid-path",
+          reads,
+        ),
         ...each(check.except, ["rules", index, "check", "except"], isOld),
         ...("allowed" in check ? each(check.allowed, ["rules", index, "check", "allowed"], isOld) : []),
       ];
@@ -95,7 +106,7 @@ function modulePatterns({ rules, units, mode }: Ruleset): ModulePattern[] {
 }
 
 async function moduleNames(tree: Tree, policy: Policy): Promise<ModuleNames> {
-  const modules = await modulesOf(tree, policy);
+  const modules = (await resolverOf(tree, policy)).python;
   const imported = new Map<string, string>();
   const members = new Set<string>();
   for (const [path, facts] of await tree.facts((await tree.files()).filter(isPythonPath))) {

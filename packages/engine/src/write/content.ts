@@ -1,7 +1,8 @@
-import type { Finding, SourceFacts } from "@lehre/schema";
-import { additions, debtsIn, historyIn, withFallback } from "../additions.ts";
-import { spend, type Tally, tally } from "../compare.ts";
-import { type ActiveRule, type Policy, readsContent, withRules } from "../policy.ts";
+import { type Finding, isSourcePath, type SourceFacts } from "@lehre/schema";
+import { additions, debtsIn, type History, historyIn } from "../additions.ts";
+import { type Debt, spend, type Tally, tally } from "../compare.ts";
+import { UNEVALUABLE } from "../debts.ts";
+import { mayRead, type Policy, readsContent, readsImports, withRules } from "../policy.ts";
 import type { Tree } from "../tree.ts";
 import { importersAffectedBy } from "./ripple.ts";
 
@@ -22,32 +23,38 @@ export async function addedByContent(
   transition: Transition,
   baseline: () => Promise<Tally>,
 ): Promise<Finding[]> {
-  const { before, after, committed, changed } = transition;
+  const { before, after, changed } = transition;
   const content = withRules(whole, readsContent);
-  const covered = changed.filter((path) => content.rules.some(({ covers }) => covers(path)));
+  const read = changed.filter((path) => content.rules.some((rule) => mayRead(content, rule, path)));
   const [importers] = await Promise.all([
     importersAffectedBy(content, transition),
-    listEarly(content.rules, covered, transition),
+    listEarly(content, read, transition),
   ]);
-  const paths = [...new Set([...covered, ...importers])];
-  const judgesImports = await canAddImports(paths, transition);
-  const policy = withRules(content, ({ evaluator }) => judgesImports || evaluator.needs !== "imports");
+  const paths = [...new Set([...read, ...importers])];
+  const judgesImports = await canAddImports(read, transition);
+  const policy = withRules(content, (rule) => judgesImports || !readsImports(rule));
 
-  const history = withFallback(historyIn(policy, before), historyIn(policy, withFilesOf(before, committed)));
+  const history: History = async (asked) => {
+    const broken = new Set(
+      [...(await before.facts(read))].filter(([, { status }]) => status !== "read").map(([path]) => path),
+    );
+    const debts = await historyIn(policy, before)(asked);
+    if (broken.size === 0) return debts;
+    // What was unevaluable tells nothing, so its version at `HEAD` speaks for it.
+    const repaired = await historyIn(policy, withFilesFrom(transition.committed, broken, before))(asked);
+    const isOwnGap = ({ rule_id, path }: Debt): boolean => rule_id === UNEVALUABLE && broken.has(path ?? "");
+    return [...debts.filter(isOwnGap), ...repaired.filter((debt) => !isOwnGap(debt))];
+  };
   return additions(await debtsIn(policy, after, paths), history, baseline);
 }
 
 /** Where it looks as if the tree must be listed, that runs beside the parsing instead of after it. */
-async function listEarly(
-  rules: readonly ActiveRule[],
-  paths: readonly string[],
-  { before, after }: Transition,
-): Promise<void> {
+async function listEarly(policy: Policy, paths: readonly string[], { before, after }: Transition): Promise<void> {
   const importLines = async (tree: Tree, path: string): Promise<string> =>
     (await tree.lines(path)).filter((line) => line.includes("import")).join("\n");
   let looksNeeded = false;
   for (const path of paths) {
-    if (!rules.some(({ evaluator, covers }) => evaluator.needs === "imports" && covers(path))) continue;
+    if (!policy.rules.some((rule) => readsImports(rule) && mayRead(policy, rule, path))) continue;
     looksNeeded ||= (await importLines(before, path)) !== (await importLines(after, path));
   }
   await Promise.all([looksNeeded && after.files(), after.facts(paths)]);
@@ -58,7 +65,7 @@ async function canAddImports(
   paths: readonly string[],
   { before, after, createdOrDeleted }: Transition,
 ): Promise<boolean> {
-  if (createdOrDeleted.length > 0) return true;
+  if (createdOrDeleted.some(isSourcePath)) return true;
   const spellings = ({ imports }: SourceFacts): string[] =>
     imports.map(({ names, typeOnly }) => JSON.stringify([names, typeOnly]));
   const oldFacts = await before.facts(paths);
@@ -73,6 +80,14 @@ async function canAddImports(
 }
 
 /** The old text is read among today's modules, so that only the repair counts, not all since the commit. */
-function withFilesOf(listing: Tree, content: Tree): Tree {
-  return { files: () => listing.files(), facts: (paths) => content.facts(paths), lines: (path) => content.lines(path) };
+function withFilesFrom(donor: Tree, paths: ReadonlySet<string>, base: Tree): Tree {
+  return {
+    files: () => base.files(),
+    facts: async (asked) =>
+      new Map([
+        ...(await base.facts(asked.filter((path) => !paths.has(path)))),
+        ...(await donor.facts(asked.filter((path) => paths.has(path)))),
+      ]),
+    lines: (path) => (paths.has(path) ? donor : base).lines(path),
+  };
 }

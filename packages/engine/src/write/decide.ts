@@ -2,8 +2,9 @@ import { type Finding, type Problem, RULESET_PATH, type Verdict } from "@lehre/s
 import { tallyBaseline } from "../baseline.ts";
 import { beyond, type Tally } from "../compare.ts";
 import { evaluate } from "../evaluate.ts";
-import { findingOf, inReadingOrder } from "../findings.ts";
-import { type ActiveRule, isBlocking, type Policy, policyOf, readsContent, withRules } from "../policy.ts";
+import { findingOf } from "../findings.ts";
+import { isBlocking, mayRead, type Policy, policyOf, withRules } from "../policy.ts";
+import { presented } from "../present.ts";
 import type { Change, Write } from "./change.ts";
 import { addedByContent } from "./content.ts";
 import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings } from "./control-plane.ts";
@@ -55,23 +56,21 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
   const changed = pathsOf(({ kind }) => kind === "write");
   const createdOrDeleted = pathsOf(({ kind, existed }) => kind === (existed ? "delete" : "write"));
   const byContent = [
-    ...changes.flatMap((change) => unknownContentFindings(policy.rules, change)),
+    ...changes.flatMap((change) => unknownContentFindings(policy, change)),
     ...(await addedByContent(policy, { before, after, committed, changed, createdOrDeleted }, baseline)),
   ];
   // Asked last, because it costs a call of git and most writes have no finding.
   const unswept = await write.unswept(byContent.length > 0 ? pathsOf(() => true) : []);
   const seen = unswept.size === changes.length ? [] : byContent.filter(({ path }) => !unswept.has(path ?? ""));
 
-  const findings = [...byPath, ...seen].sort(inReadingOrder);
+  const findings = await presented([...byPath, ...seen], after, changed);
   if (!damage || findings.length === 0) return findings;
   return [unusableBaselineFinding(damage, findings.some(isBlocking) ? "blocking" : "advisory"), ...findings];
 }
 
-function unknownContentFindings(rules: readonly ActiveRule[], change: Change): Finding[] {
+function unknownContentFindings(policy: Policy, change: Change): Finding[] {
   if (change.kind !== "unknown") return [];
-  const ids = rules
-    .filter((rule) => isBlocking(rule) && readsContent(rule) && rule.covers(change.path))
-    .map(({ id }) => id);
+  const ids = policy.rules.filter((rule) => isBlocking(rule) && mayRead(policy, rule, change.path)).map(({ id }) => id);
   const authority = {
     id: "lehre/inexact-edit",
     severity: "blocking",
@@ -84,4 +83,19 @@ function unknownContentFindings(rules: readonly ActiveRule[], change: Change): F
     subjects: ["inexact-edit"],
   };
   return ids.length > 0 ? [findingOf(authority, change.path, hit)] : [];
+}
+
+export function unfinishedFinding(): Finding {
+  const authority = {
+    id: "lehre/unfinished",
+    severity: "blocking",
+    rationale: "Unchecked is not clean.",
+    evaluator: { demand: "a write is judged against the whole import graph" },
+  } as const;
+  const hit = {
+    detail: "lehre has not yet read the whole import graph",
+    next: "Retry the same write. lehre goes on where it stopped.",
+    subjects: ["unfinished"],
+  };
+  return findingOf(authority, null, hit);
 }

@@ -4,23 +4,27 @@ import * as any from "../../../../test/support/arbitraries.ts";
 import { afterWrites, sweepOf, verdictOn } from "../../../../test/support/memory.ts";
 import { ruleset } from "../../../../test/support/rules.ts";
 
-test("a write is denied exactly when a sweep after it shows a blocking finding that one before does not", async () => {
-  const seen = { denied: 0, allowed: 0, elsewhere: 0 };
-  await fc.assert(
-    fc.asyncProperty(any.rulesOf(any.check), any.tree, any.writes, async (rules, files, writes) => {
-      const { allowed, findings } = await verdictOn({ rules }, files, writes);
-      const isNew = any.showsMore(
-        await sweepOf({ rules }, afterWrites(files, writes)),
-        await sweepOf({ rules }, files),
-      );
-      seen[allowed ? "allowed" : "denied"]++;
-      if (findings.some(({ path }) => !(path in writes))) seen.elsewhere++;
-      expect(allowed).toBe(!isNew);
-    }),
-    { seed: 5, numRuns: 4000 },
-  );
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
-});
+test.each([
+  ["file", any.check],
+  ["graph", any.graphCheck],
+])(
+  "%s rules deny a write exactly when a sweep after it shows a blocking finding that one before does not",
+  async (_name, checks) => {
+    const seen = { denied: 0, allowed: 0, elsewhere: 0 };
+    await fc.assert(
+      fc.asyncProperty(any.rulesOf(checks), any.tree, any.writes, async (rules, files, writes) => {
+        const fields = { version: 2, rules };
+        const { allowed, findings } = await verdictOn(fields, files, writes);
+        const isNew = any.showsMore(await sweepOf(fields, afterWrites(files, writes)), await sweepOf(fields, files));
+        seen[allowed ? "allowed" : "denied"]++;
+        if (findings.some(({ path }) => !(path in writes))) seen.elsewhere++;
+        expect(allowed).toBe(!isNew);
+      }),
+      { seed: 5, numRuns: 4000 },
+    );
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
+  },
+);
 
 const edits = fc.array(
   fc.tuple(fc.nat(), fc.constantFrom("paths", "forbid", "allow", "severity", "drop"), fc.boolean(), any.check),

@@ -1,6 +1,6 @@
-import { type ImportTarget, isPythonPath } from "@lehre/schema";
+import { type ImportTarget, isPythonPath, isSourcePath } from "@lehre/schema";
 import type { ActiveRule, Policy } from "../policy.ts";
-import { modulesOf } from "../resolve/modules.ts";
+import { resolverOf } from "../resolve/modules.ts";
 import { locationOf, type PythonModules } from "../resolve/python.ts";
 import { baseNameOf, foldersUpFrom } from "../tree.ts";
 import type { Transition } from "./content.ts";
@@ -15,17 +15,22 @@ export async function importersAffectedBy(
   policy: Policy,
   { before, after, createdOrDeleted }: Transition,
 ): Promise<string[]> {
-  const importRules = policy.rules.filter(({ evaluator }) => evaluator.needs === "imports");
-  const locations = createdOrDeleted.filter(isPythonPath).flatMap((path) => foldersUpFrom(locationOf(path)));
-  if (importRules.length === 0 || locations.length === 0) return [];
+  const sources = createdOrDeleted.filter(isSourcePath);
+  const rules = policy.rules.filter(({ evaluator }) => evaluator.needs === "imports");
+  if (rules.length === 0 || sources.length === 0) return [];
 
-  const [then, now] = await Promise.all([modulesOf(before, policy), modulesOf(after, policy)]);
-  const redirects = locations.some((location) => isRedirected(baseNameOf(location), then, now));
-  const flipped = locations.filter((location) => then.at(location).found !== now.at(location).found);
-  const affected = importRules.filter(
-    (rule) => redirects || flipped.some((location) => forbids(rule, location, then, now)),
+  const [then, now] = await Promise.all([resolverOf(before, policy), resolverOf(after, policy)]);
+  const locations = sources.filter(isPythonPath).flatMap((path) => foldersUpFrom(locationOf(path)));
+  const redirects = locations.some((location) => isRedirected(baseNameOf(location), then.python, now.python));
+  const flipped = locations.filter((location) => then.python.at(location).found !== now.python.at(location).found);
+  const affected = rules.filter((rule) =>
+    rule.evaluator.needs === "imports" && rule.evaluator.isByName
+      ? redirects || flipped.some((location) => forbids(rule, location, then.python, now.python))
+      : sources.some((path) => rule.evaluator.reads?.(path)),
   );
-  return (await after.files()).filter((path) => affected.some(({ covers }) => covers(path)));
+  return affected.length === 0
+    ? []
+    : (await after.files()).filter((path) => affected.some(({ covers }) => covers(path)));
 }
 
 /** The name now leads to another root, or could: a package that several roots share. */
@@ -38,5 +43,5 @@ function isRedirected(topLevel: string, then: PythonModules, now: PythonModules)
 function forbids({ evaluator }: ActiveRule, location: string, ...sides: PythonModules[]): boolean {
   const [, parent = ""] = foldersUpFrom(location);
   const targets = sides.map((modules): ImportTarget => ({ module: modules.at(parent), member: modules.at(location) }));
-  return evaluator.needs === "imports" && evaluator.judge([{ fact: NOWHERE, targets }]).length > 0;
+  return evaluator.needs === "imports" && evaluator.judge([{ fact: NOWHERE, targets }], "").length > 0;
 }

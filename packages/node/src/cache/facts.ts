@@ -20,7 +20,7 @@ export class FactsCache {
     }
   }
 
-  async factsOf(path: string, parse: () => Promise<Facts | undefined>): Promise<Facts | undefined> {
+  async factsOf(path: string, parse: (path: string) => Promise<Facts | undefined>): Promise<Facts | undefined> {
     const key = JSON.stringify(path);
     const lookedAt = Date.now();
     const stats = statOf(join(this.root, path));
@@ -28,7 +28,7 @@ export class FactsCache {
     const entry = this.entries.get(key);
     if (entry?.startsWith(stamp)) return JSON.parse(entry.slice(stamp.length));
 
-    const facts = await parse();
+    const facts = await parse(path);
     if (stats && facts && facts.status !== "unreadable" && hasSettled(stats, lookedAt)) {
       this.entries.set(key, stamp + JSON.stringify(facts));
       this.changed = true;
@@ -36,15 +36,13 @@ export class FactsCache {
     return facts;
   }
 
-  /** Keeps the entries of `files` only. */
-  save(files: readonly string[]): void {
-    if (!this.changed) return;
-    const lines = files.flatMap((path) => {
-      const key = JSON.stringify(path);
-      const entry = this.entries.get(key);
-      return entry === undefined ? [] : `${key}\t${entry}`;
-    });
-    writeCache(this.root, "facts", BUILD, lines.join("\n"));
+  /** Keeps the entries of `files` only, if they are known. Tells whether anything new was stored. */
+  save(files: readonly string[] | undefined): boolean {
+    if (!this.changed) return false;
+    this.changed = false;
+    const keys = files?.map((path) => JSON.stringify(path)) ?? [...this.entries.keys()];
+    const lines = keys.filter((key) => this.entries.has(key)).map((key) => `${key}\t${this.entries.get(key)}`);
+    return writeCache(this.root, "facts", BUILD, lines.join("\n"));
   }
 }
 

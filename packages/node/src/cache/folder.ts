@@ -17,17 +17,18 @@ export function cacheFile(root: string, name: string): string {
   return join(root, ".lehre", "cache", name);
 }
 
-/** Failing to write costs the next run some time, and is no error. */
-export function writeToCache(root: string, name: string, write: (file: string) => void): void {
+/** Failing to write costs the next run some time, and is no error. Tells whether it wrote. */
+export function writeToCache(root: string, name: string, write: (file: string) => void): boolean {
   const file = cacheFile(root, name);
   try {
     // A checkout can bring links with it, and the cache must not be a way to write elsewhere.
     const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-    if (!exists(join(root, ".lehre")) || isLink(cacheFile(root, "")) || isLink(file)) return;
+    if (!exists(join(root, ".lehre")) || isLink(cacheFile(root, "")) || isLink(file)) return false;
     const ignoreFile = cacheFile(root, ".gitignore");
     if (!exists(ignoreFile)) writeAtomically(ignoreFile, "*\n", { durable: false });
     write(file);
+    return true;
   } catch {
-    // See above.
+    return false;
   }
 }

@@ -14,10 +14,10 @@ export function readCache(root: string, name: string, format: string): string | 
   return file.toString("utf8", 0, file.length - body.length) === headerOf(format, body) ? body.toString() : undefined;
 }
 
-export function writeCache(root: string, name: string, format: string, text: string): void {
+export function writeCache(root: string, name: string, format: string, text: string): boolean {
   const body = Buffer.from(text);
   const content = Buffer.concat([Buffer.from(headerOf(format, body)), body]);
-  writeToCache(root, name, (file) => writeAtomically(file, content, { durable: false }));
+  return writeToCache(root, name, (file) => writeAtomically(file, content, { durable: false }));
 }
 
 function headerOf(format: string, body: Uint8Array): string {

@@ -38,7 +38,20 @@ export function differenceFrom(root: string, commit: string, staged = false): Di
     if (from !== undefined) difference.renames.set(from, path);
     if (status !== "D" && status !== "R100") difference.changed.add(path);
   }
+  for (const [from, to] of [...difference.renames]) {
+    for (const [old, current] of movedFolders(from, to))
+      if (!exists(join(root, old))) difference.renames.set(old, current);
+  }
   return difference;
+}
+
+/** The folders above a renamed file, for as long as what is below them has kept its name. */
+function movedFolders(from: string, to: string): [string, string][] {
+  const [old, current] = [from.split("/"), to.split("/")];
+  const pairs: [string, string][] = [];
+  while (old.pop() === current.pop() && old.length > 0 && current.length > 0)
+    pairs.push([`${old.join("/")}/`, `${current.join("/")}/`]);
+  return pairs;
 }
 
 /** Files that are not on the disk as they are in the index. */

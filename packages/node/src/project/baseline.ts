@@ -4,6 +4,7 @@ import { BASELINE_PATH, type BaselineUpdate, baselineText } from "@lehre/schema"
 import { writeAtomically } from "../files/write.ts";
 import { differenceFrom } from "../git/diff.ts";
 import { commitNamed, gitLine } from "../git/run.ts";
+import { diskTree } from "../trees/disk.ts";
 import type { Location } from "./location.ts";
 import { requireBaseline } from "./state.ts";
 import { speaksFor, subjectAt } from "./subject.ts";
@@ -15,13 +16,15 @@ export interface BaselineOptions {
 
 export async function baseline(location: Location, { prune = false }: BaselineOptions): Promise<BaselineUpdate> {
   const { root } = location;
-  const subject = await subjectAt(location, { cacheFrom: 1 });
+  const tree = diskTree(root, { cacheFrom: 1 });
+  const subject = await subjectAt(location, tree);
   const stored = requireBaseline(root);
   const { entries, update } = await updateBaseline(
     subject,
     prune,
     stored.length > 0 ? renamesSinceRecording(root) : new Map(),
   );
+  tree.save();
   const text = baselineText([...entries, ...stored.filter((entry) => !speaksFor(location, subject.ruleset, entry))]);
   if (!prune || text !== baselineText(stored)) writeAtomically(join(root, BASELINE_PATH), text);
   return update;

@@ -11,7 +11,7 @@ import { commitNamed, git, gitLine } from "../git/run.ts";
 import { linterRunner } from "../linters/run.ts";
 import { stagedLinterRunner } from "../linters/staged.ts";
 import { commitTree } from "../trees/commit.ts";
-import { type DiskOptions, diskTree } from "../trees/disk.ts";
+import type { ListedTree } from "../trees/content.ts";
 import { type Location, locationAt, pathPrefixOf, realDirectory } from "./location.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { requireLoaded, requireRuleset, rulesetName } from "./state.ts";
@@ -38,7 +38,8 @@ const NO_RULES: Ruleset = {
 /** The project as it stands on the disk or in the index, with an earlier state to compare it with. */
 export async function comparedSubject(
   location: Location,
-  options: CompareOptions & DiskOptions & { readonly baseline?: boolean },
+  disk: ListedTree,
+  options: CompareOptions & { readonly baseline?: boolean },
 ): Promise<Sweep> {
   const { root } = location;
   const { since: ref = "HEAD", staged = false, acceptWeakening = false } = options;
@@ -46,7 +47,6 @@ export async function comparedSubject(
   const commit = staged ? stagingBase(root) : mergeBase(root, ref);
   const { changed, renames } = differenceFrom(root, commit, staged);
   const unstaged = new Set(staged ? unstagedFiles(root) : []);
-  const disk = diskTree(root, options);
   const tree = staged
     ? commitTree(root, INDEX, disk.factsOf, { tree: disk, differing: new Set([...unstaged, ...changed]) })
     : disk;

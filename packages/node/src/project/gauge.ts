@@ -2,6 +2,7 @@ import { sweep } from "@lehre/engine";
 import type { Severity, SweepReport } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { selectFiles } from "../files/select.ts";
+import { withDiskTree } from "../trees/disk.ts";
 import type { CompareOptions } from "./compare.ts";
 import type { Location } from "./location.ts";
 import { subjectAt } from "./subject.ts";
@@ -26,7 +27,9 @@ export async function gauge(location: Location, options: GaugeOptions): Promise<
   const compares = options.since !== undefined || options.staged;
   if (options.acceptWeakening && !compares) throw new LehreError("--accept-weakening goes with --since or --staged");
   const subjectOf = compares ? (await import("./compare.ts")).comparedSubject : subjectAt;
-  const subject = await subjectOf(location, { ...options, cacheFrom: cache ? 1 : undefined });
-  const only = files.length > 0 ? await selectFiles(root, cwd, files, await subject.tree.files()) : undefined;
-  return sweep({ ...subject, only, severity });
+  return withDiskTree(root, { cacheFrom: cache ? 1 : undefined, onProgress: options.onProgress }, async (disk) => {
+    const subject = await subjectOf(location, disk, options);
+    const only = files.length > 0 ? await selectFiles(root, cwd, files, await subject.tree.files()) : undefined;
+    return sweep({ ...subject, only, severity });
+  });
 }

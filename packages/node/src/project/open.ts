@@ -1,9 +1,12 @@
 import { resolve } from "node:path";
+import type { Grouping } from "@lehre/engine";
 import type {
   BaselineUpdate,
   Diagnosis,
   Explanation,
+  ImportGraph,
   Installation,
+  Route,
   Status,
   SweepReport,
   UnitCheck,
@@ -33,6 +36,9 @@ export interface Project {
   baseline(options?: BaselineOptions): Promise<BaselineUpdate>;
   /** The unit and the rules that govern a file, which need not exist. */
   explain(path: string): Promise<Explanation>;
+  /** The shortest chain of imports. Each end is a file, a folder, a pattern or a module's name. */
+  why(from: string, to: string): Promise<Route>;
+  graph(grouping?: Grouping): Promise<ImportGraph>;
   install(target: InstallTarget, options?: InstallOptions): Promise<Installation>;
   uninstall(target: InstallTarget): Promise<Installation>;
   /** Runs each installed hook command with a probe event. */
@@ -61,6 +67,8 @@ export async function openProject(directory: string, options: OpenOptions = {}):
     close: (unit) => close(location, unit),
     baseline: (baselineOptions = {}) => baseline(location, baselineOptions),
     explain: (path) => explainFile(location, path),
+    why: async (from, to) => (await import("./graph.ts")).why(location, from, to),
+    graph: async (grouping = {}) => (await import("./graph.ts")).graph(location, grouping),
     install: async (target, installOptions = {}) =>
       (await import("../install/install.ts")).install(root, target, installOptions),
     uninstall: async (target) => (await import("../install/install.ts")).uninstall(root, target),

@@ -1,20 +1,20 @@
 import type { Sweep } from "@lehre/engine";
 import type { BaselineEntry, Ruleset } from "@lehre/schema";
 import { linterRunner } from "../linters/run.ts";
-import { type DiskOptions, diskTree } from "../trees/disk.ts";
+import type { ListedTree } from "../trees/content.ts";
 import { type Location, locationAt, pathPrefixOf } from "./location.ts";
 import { requireBaseline, requireRuleset } from "./state.ts";
 
 /** The project as it stands on the disk, for the engine to inspect. */
 export async function subjectAt(
   location: Location,
-  options: DiskOptions & { readonly baseline?: boolean } = {},
+  tree: ListedTree,
+  options: { readonly baseline?: boolean } = {},
 ): Promise<Sweep> {
   const { root } = location;
   const { value: ruleset } = requireRuleset(location);
   const baseline =
     options.baseline === false ? [] : requireBaseline(root).filter((entry) => speaksFor(location, ruleset, entry));
-  const tree = diskTree(root, options);
   const { skippedFolders, unreadableDirectories } = await tree.listing();
   return {
     ruleset,

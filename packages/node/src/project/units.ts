@@ -3,6 +3,7 @@ import { type Build, checkUnit, requireValidated, statusOf } from "@lehre/engine
 import { didYouMean, type Ruleset, type Status, type Unit, type UnitCheck } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { jsonText, writeAtomically } from "../files/write.ts";
+import { diskTree } from "../trees/disk.ts";
 import type { Location } from "./location.ts";
 import { markerPath, requireRuleset, validatedUnits } from "./state.ts";
 import { subjectAt } from "./subject.ts";
@@ -38,6 +39,6 @@ function unitNamed(id: string, { units }: Ruleset): Unit {
 }
 
 async function buildOf(location: Location): Promise<Build> {
-  const subject = await subjectAt(location);
+  const subject = await subjectAt(location, diskTree(location.root));
   return { ...subject, validatedUnits: validatedUnits(location.root, subject.ruleset.units) };
 }

@@ -7,7 +7,7 @@ import { locationAt } from "../project/location.ts";
 import { snapshotOf } from "../project/snapshot.ts";
 import { readRuleset, requireLoaded } from "../project/state.ts";
 import { commitTree } from "../trees/commit.ts";
-import { diskTree } from "../trees/disk.ts";
+import { type DiskTree, withDiskTree } from "../trees/disk.ts";
 import { readStart, writeStart } from "./notes.ts";
 import { projectsAround } from "./projects.ts";
 import { hookTampering, unearnedMarkers } from "./tampering.ts";
@@ -23,7 +23,7 @@ export async function startSession({ id, folders }: AgentSession, continues: boo
   for (const root of projectsAround(folders)) {
     const ruleset = readRuleset(locationAt(root));
     if (ruleset.status !== "loaded" || (continues && readStart(root, id))) continue;
-    const note = await noteStart(ruleset.value, diskTree(root, { cacheFrom: 1 }));
+    const note = await withDiskTree(root, {}, (tree) => noteStart(ruleset.value, tree));
     writeStart(root, id, { commit: commitNamed(root, "HEAD") ?? null, seconds: Math.floor(Date.now() / 1000), note });
   }
 }
@@ -37,7 +37,7 @@ export async function stopSession({ id, folders }: AgentSession): Promise<Sessio
     const began = start ? start.commit : seconds && `HEAD@{${seconds - 1}}`;
     const notices = new Set<string>();
     try {
-      reviews.push(await review(root, began || "HEAD", start?.note, notices));
+      reviews.push(await withDiskTree(root, {}, (tree) => review(root, tree, began || "HEAD", start?.note, notices)));
     } catch (error) {
       reviews.push({ root, findings: [], notices: [...notices, `nothing was checked: ${causeOf(error)}`] });
     }
@@ -48,11 +48,11 @@ export async function stopSession({ id, folders }: AgentSession): Promise<Sessio
 /** Adds to `notices` as it goes, so that they outlast a failure. */
 async function review(
   root: string,
+  tree: DiskTree,
   began: string,
   note: StartNote | undefined,
   notices: Set<string>,
 ): Promise<SessionReview> {
-  const tree = diskTree(root, { cacheFrom: 1 });
   const head = commitNamed(root, "HEAD");
   // A rebase may have dropped the commit. The note's findings hold all the same.
   const commit = commitNamed(root, began) ?? head;
@@ -76,6 +76,14 @@ async function review(
   const ruleset = requireLoaded(now.ruleset, "the ruleset", RULESET_PATH).value;
   const baseline = requireLoaded(now.baseline, "the baseline", BASELINE_PATH).value;
   for (const notice of await unearnedMarkers(root, committed, { ruleset, baseline, tree })) notices.add(notice);
-  const found = await reviewSession({ ruleset, baseline, tree, note, committed, renames });
+  const found = await reviewSession({
+    ruleset,
+    baseline,
+    tree,
+    note,
+    committed,
+    renames,
+    changed: difference?.changed ?? [],
+  });
   return { root, findings: found.findings, notices: [...notices, ...found.notices] };
 }

@@ -39,14 +39,16 @@ export function commitTree(root: string, commit: string, factsOf: FactsOf, twin?
       for (let at = 0; at < rest.length; at += FILES_PER_CALL) {
         const batch = rest.slice(at, at + FILES_PER_CALL);
         const contents = (await store()).read(batch);
-        for (const [index, path] of batch.entries()) found.set(path, await factsOf(contents[index]));
+        for (const [index, path] of batch.entries()) found.set(path, await factsOf(path, contents[index]));
       }
       return paths.map((path) => found.get(path));
     }),
     read,
     factsOf,
     async lines(path) {
-      const shared = (await isShared())(path) ? await twin?.tree.lines(path) : undefined;
+      // What git does not keep, such as a generated tsconfig, is taken to have been as it is now.
+      const isUnkept = !(await store()).blobs.has(path) && !(await twin?.tree.files())?.includes(path);
+      const shared = isUnkept || (await isShared())(path) ? await twin?.tree.lines(path) : undefined;
       return shared?.length ? shared : linesOf(path, await read(path));
     },
   };

@@ -1,6 +1,6 @@
 import type { Tree } from "@lehre/engine";
 import { type AnswerStore, pythonLines, pythonReader } from "@lehre/python-wasm";
-import { decodeText, type Facts, isPythonPath } from "@lehre/schema";
+import { decodeText, type Facts, isPythonPath, isScriptPath } from "@lehre/schema";
 import type { Listing } from "../files/listing.ts";
 import { bytesOf, type FileContent } from "../files/read.ts";
 
@@ -14,14 +14,16 @@ export interface ListedTree extends FileTree {
   listing(): Promise<Listing>;
 }
 
-export type FactsOf = (content: FileContent) => Promise<Facts | undefined>;
+export type FactsOf = (path: string, content: FileContent) => Promise<Facts | undefined>;
 
 /** Trees that share a reader parse the statements that they share once. */
 export function factsReader(store?: AnswerStore): FactsOf {
   const readPython = pythonReader({ store });
-  return async (content) => {
+  const readScript = once(async () => (await import("@lehre/js-wasm")).scriptReader());
+  return async (path, content) => {
     if (content === undefined) return undefined;
-    return content instanceof Uint8Array ? readPython(content) : { status: "unreadable", reason: content.unreadable };
+    if (!(content instanceof Uint8Array)) return { status: "unreadable", reason: content.unreadable };
+    return isScriptPath(path) ? (await readScript())(content, path) : readPython(content);
   };
 }
 

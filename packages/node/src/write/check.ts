@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Change, decideWrite, verdictOf } from "@lehre/engine";
+import { type Change, decideWrite, unfinishedFinding, verdictOf } from "@lehre/engine";
 import { type Finding, loadRuleset, RULESET_PATH, type Verdict } from "@lehre/schema";
 import { StatementCache } from "../cache/statements.ts";
 import { LehreError } from "../errors.ts";
@@ -9,7 +9,7 @@ import type { Location } from "../project/location.ts";
 import { loadFrom, readBaseline, readRuleset, validatedUnits } from "../project/state.ts";
 import { commitTree } from "../trees/commit.ts";
 import { factsReader, once } from "../trees/content.ts";
-import { diskTree } from "../trees/disk.ts";
+import { diskTree, OutOfTime } from "../trees/disk.ts";
 import { overlayTree } from "../trees/overlay.ts";
 import { type Place, placesOf } from "./places.ts";
 
@@ -22,6 +22,8 @@ export type FileChange =
 export interface WriteOptions {
   /** The change is on the disk already, so compare it with `HEAD`. */
   readonly landed?: boolean;
+  /** How long reading the import graph may take, 10 by default. After that the write is denied, and the progress kept. */
+  readonly seconds?: number;
 }
 
 type Placed = readonly [Place, FileChange];
@@ -32,7 +34,7 @@ const CACHE_FROM_FILES = 16;
 /** Judges changes to absolute paths as one write. Each file answers to the project nearest above it. */
 export async function checkWrite(
   changes: readonly FileChange[],
-  { home, landed = false }: WriteOptions & { readonly home?: Location } = {},
+  { home, ...options }: WriteOptions & { readonly home?: Location } = {},
 ): Promise<Verdict> {
   const projects = new Map<string, { location: Location; byPath: Map<string, Placed> }>();
   for (const change of changes) {
@@ -44,11 +46,21 @@ export async function checkWrite(
   }
   const findings: Finding[][] = [];
   for (const { location, byPath } of projects.values())
-    findings.push(await judge(location, [...byPath.values()], landed));
+    findings.push(await judge(location, [...byPath.values()], options).catch(unfinished));
   return verdictOf(findings.flat());
 }
 
-async function judge(location: Location, placed: readonly Placed[], landed: boolean): Promise<Finding[]> {
+/** Hosts let a hook pass when it times out, so lehre gives up first. */
+function unfinished(error: unknown): Finding[] {
+  if (error instanceof OutOfTime) return [unfinishedFinding()];
+  throw error;
+}
+
+async function judge(
+  location: Location,
+  placed: readonly Placed[],
+  { landed = false, seconds = 10 }: WriteOptions,
+): Promise<Finding[]> {
   const { root } = location;
   const ruleset = readRuleset(location);
   const changes = placed.map(([{ path }, change]) => changeOf(change, path, exists(join(root, path))));
@@ -57,7 +69,7 @@ async function judge(location: Location, placed: readonly Placed[], landed: bool
   );
   const realOf = (path: string): string => aliases.get(path) ?? path;
   const statements = new StatementCache(root);
-  const disk = diskTree(root, { cacheFrom: CACHE_FROM_FILES, factsOf: factsReader(statements) });
+  const disk = diskTree(root, { cacheFrom: CACHE_FROM_FILES, factsOf: factsReader(statements), seconds });
   const committed = commitTree(root, "HEAD", disk.factsOf);
 
   const undone: Change[] = [];
@@ -88,6 +100,7 @@ async function judge(location: Location, placed: readonly Placed[], landed: bool
   });
 
   statements.save();
+  disk.save();
   const findings = [...verdict.findings];
   for (const change of changes.filter(({ path }) => isHookSettings(path))) {
     const { settingsFindings } = await import("../install/protect.ts");

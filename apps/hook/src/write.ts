@@ -1,0 +1,31 @@
+import { checkWrite, type FileChange, isPoliced, readForEdit } from "@lehre/node/guard";
+import { type Edit, NEUTRAL, type Outcome, type Text } from "./host.ts";
+import { isUnknown } from "./payload.ts";
+
+/** In a project this fails closed: what could not be checked is denied. */
+export async function judgeWrite(edits: readonly Edit[]): Promise<Outcome> {
+  if (!edits.some(({ file }) => isPoliced(file))) return NEUTRAL;
+  try {
+    const verdict = await checkWrite(changesOf(edits));
+    if (verdict.findings.length === 0) return NEUTRAL;
+    const { verdictText } = await import("@lehre/report");
+    return { kind: verdict.allowed ? "advise" : "deny", text: verdictText(verdict) };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return { kind: "deny", text: `lehre denied this write because it could not check it: ${cause}\nTell the user.` };
+  }
+}
+
+function changesOf(edits: readonly Edit[]): FileChange[] {
+  const results = new Map<string, Text>();
+  const read = (file: string): Text => {
+    const edited = results.get(file);
+    if (edited !== undefined) return edited;
+    const text = readForEdit(file) ?? null;
+    return text === null || typeof text === "string"
+      ? text
+      : { unknown: `the file cannot be read: ${text.unreadable}` };
+  };
+  for (const edit of edits) results.set(edit.file, edit.result(read));
+  return [...results].map(([path, text]) => (isUnknown(text) ? { path, ...text } : { path, content: text }));
+}

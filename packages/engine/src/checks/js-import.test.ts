@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { chains, chainsAdded } from "../../../../test/support/graphs.ts";
+import { breaches, loaded, memoryTree, sweepOf } from "../../../../test/support/memory.ts";
+import { importGraph } from "../graph/queries.ts";
+
+const json = JSON.stringify;
+const UI = "app/src/ui/view.tsx";
+const POOL = "app/src/db/pool.ts";
+
+async function resolved(specifier, files) {
+  const tree = memoryTree({ [POOL]: "", ...files, [UI]: `import ${json(specifier)};` });
+  return (await importGraph(loaded({}).value, tree, { by: "file" })).edges[0]?.to;
+}
+
+const kit = (manifest, more = {}) => ({
+  "package.json": json({ workspaces: ["libs/*"] }),
+  "libs/kit/package.json": json({ name: "@x/kit", ...manifest }),
+  "libs/kit/src/index.ts": "",
+  "libs/kit/src/a/b.ts": "",
+  ...more,
+});
+
+test.each([
+  ["../db/pool", {}, POOL],
+  ["../db/pool.js?raw", { "app/src/db/pool.js": "" }, POOL],
+  ["../db", { "app/src/db/index.jsx": "" }, "app/src/db/index.jsx"],
+  ["..", { "app/src/index.ts": "", "app/src.ts": "" }, "app/src/index.ts"],
+  ["./a.mjs", { "app/src/ui/a.mts": "" }, "app/src/ui/a.mts"],
+  ["./a", { "app/src/ui/a.d.ts": "" }, "app/src/ui/a.d.ts"],
+  ["db/pool", { "app/jsconfig.json": json({ compilerOptions: { baseUrl: "src" } }) }, POOL],
+  [
+    "@/pool",
+    {
+      "app/tsconfig.json": json({ extends: ["missing-preset", "../base"] }),
+      "base.json": '{"compilerOptions": {"paths": {"@/*": ["x/*", "app/src/db/*"],}}} // note',
+    },
+    POOL,
+  ],
+  [
+    "~/db/pool",
+    {
+      "app/tsconfig.json": json({ extends: "../base.json" }),
+      "base.json": json({ compilerOptions: { paths: { "~/*": [`$\{configDir}/src/*`] } } }),
+    },
+    POOL,
+  ],
+  [
+    "@/db/pool",
+    {
+      "app/tsconfig.json": json({ references: [{ path: "./tsconfig.app.json" }] }),
+      "app/tsconfig.app.json": json({ compilerOptions: { paths: { "@/*": ["src/*"] } } }),
+    },
+    POOL,
+  ],
+  ["#db/pool", { "app/package.json": json({ imports: { "#db/*": { node: "./dist/db/*.js" } } }) }, POOL],
+  ["@x/kit", kit({ main: "dist/index.js" }, { "libs/kit/dist/index.js": "" }), "libs/kit/src/index.ts"],
+  ["@x/kit/b", kit({ exports: { "./*": { import: "./dist/esm/a/*.mjs" } } }), "libs/kit/src/a/b.ts"],
+  [
+    "@x/kit",
+    kit({}, { "package.json": "{}", "pnpm-workspace.yaml": "packages:\n  - 'libs/**'" }),
+    "libs/kit/src/index.ts",
+  ],
+  ["@x/kit", kit({}, { "package.json": json({ workspaces: ["libs/*", "!libs/kit"] }) }), undefined],
+])("%s resolves (%#)", async (specifier, files, expected) => expect(await resolved(specifier, files)).toBe(expected));
+
+test.each([
+  ["fs", "node:fs/promises", "node:fs/promises"],
+  ["node:fs", "fs", "node:fs"],
+  ["@aws/*", "@aws/s3/deep", "@aws/s3/deep"],
+  ["lodash", "lodash/fp", "lodash/fp"],
+  ["lodash", "lodash-es", undefined],
+  ["app/src/db/*", "../db/unwritten", "app/src/db/unwritten"],
+  ["pool.ts", "../db/pool", "app/src/db/pool"],
+  ["pool*", "../db/pool", undefined],
+])("the pattern %s on %s", async (pattern, specifier, subject) => {
+  const found = await breaches(
+    { kind: "js-import", paths: [UI], forbid: [pattern] },
+    { [POOL]: "", [UI]: `require(${json(specifier)})` },
+    { version: 2 },
+  );
+  expect(found).toEqual(subject ? [`${UI}:1 ${subject}`] : []);
+});
+
+const noDb = { kind: "js-import", paths: ["ui/*"], forbid: ["db/*", "pg"], allow: ["db/read.ts"] };
+
+test("with indirect, a chain ends at what is allowed", async () => {
+  const files = {
+    "ui/a.ts": 'import "../kit";\nimport "../db/read";\nimport "pg";',
+    "kit.ts": 'import "pg";',
+    "db/read.ts": 'import "pg";',
+  };
+  expect(await chains({ ...noDb, indirect: true }, files)).toEqual(["ui/a.ts:1 kit.ts:1 pg", "ui/a.ts:3 pg"]);
+});
+
+test("writing the target of an old import adds nothing, unless it changes what the import means", async () => {
+  expect(await chainsAdded(noDb, { "ui/a.ts": 'import "../db/pool.js";' }, { "db/pool.ts": "" })).toEqual([]);
+  const files = { "ui/a.ts": 'import "db/pool";', "tsconfig.json": json({ compilerOptions: { baseUrl: "." } }) };
+  expect(await chainsAdded({ ...noDb, forbid: ["*.tsx"] }, files, { "db/pool.tsx": "" })).toEqual(["the-rule ui/a.ts"]);
+});
+
+test.each([
+  ["{ oops", /not JSON/],
+  [json({ extends: "./gone" }), /extends .\/gone/],
+])("the tsconfig %s is no clean sweep", async (text, reason) => {
+  const report = await sweepOf({ version: 2, check: noDb }, { "ui/a.ts": 'import "@/db";', "tsconfig.json": text });
+  expect(report).toMatchObject({
+    passed: false,
+    unevaluated_files: [{ path: "tsconfig.json", reason: expect.stringMatching(reason) }],
+  });
+});

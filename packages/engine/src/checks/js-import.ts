@@ -1,0 +1,27 @@
+import { compilePattern, isScriptPath, type ResolvedModule } from "@lehre/schema";
+import { baseNameOf } from "../tree.ts";
+import { importBan } from "./import-ban.ts";
+import type { EvaluatorFor } from "./kind.ts";
+
+export const jsImport: EvaluatorFor<"js-import"> = (check) => {
+  const [isForbidden, isAllowed] = [scriptMatcher(check.forbid), scriptMatcher(check.allow)];
+  return importBan(check, {
+    reads: isScriptPath,
+    forbiddenIn: ({ targets }) =>
+      targets.filter(({ module }) => isForbidden(module) && !isAllowed(module)).map(({ module }) => module.id),
+    isAllowed: ({ module }) => isAllowed(module),
+  });
+};
+
+/** Only a pattern that ends like a file name is tried on the basename: `react*` is not about `react-utils.ts`. */
+export function scriptMatcher(patterns: readonly string[]): (module: ResolvedModule) => boolean {
+  const compiled = patterns.map((pattern) => ({
+    matches: compilePattern(pattern),
+    isFileName: /\.\w+$/.test(pattern),
+  }));
+  return ({ names, paths }) =>
+    compiled.some(
+      ({ matches, isFileName }) =>
+        names.some(matches) || paths.some((path) => matches(path) || (isFileName && matches(baseNameOf(path)))),
+    );
+}

@@ -1,0 +1,49 @@
+import { type EdgeOptions, type Facts, isSourcePath, type Matcher, type ResolvedImport } from "@lehre/schema";
+import type { Policy } from "../policy.ts";
+import { resolverOf } from "../resolve/modules.ts";
+import type { Tree } from "../tree.ts";
+import { countedImports, type Edge, edgesIn, fileReached, type RuleGraph } from "./edges.ts";
+
+export interface Walk {
+  readonly covers: Matcher;
+  readonly edges?: EdgeOptions;
+  follows(edge: Edge): boolean;
+}
+
+export interface LoadedGraph extends RuleGraph {
+  readonly facts: ReadonlyMap<string, Facts>;
+}
+
+/** Reads the files that a walk covers and those that it follows from them, and no others. */
+export async function loadGraph({ covers, edges, follows }: Walk, policy: Policy, tree: Tree): Promise<LoadedGraph> {
+  const sources = (await tree.files()).filter(covers);
+  const resolver = await resolverOf(tree, policy);
+  const seen = new Set(sources);
+  const facts = new Map<string, Facts>();
+  const nodes = new Map<string, { imports: readonly ResolvedImport[]; edges: Edge[] }>();
+  for (let level = sources; level.length > 0; ) {
+    const next: string[] = [];
+    const found = await tree.facts(level);
+    for (const [path, all] of await resolver.importsOf(found)) {
+      const imports = countedImports(edges, path, all);
+      const node = { imports, edges: edgesIn(path, imports) };
+      nodes.set(path, node);
+      for (const edge of node.edges) {
+        const file = fileReached(edge);
+        if (file === undefined || seen.has(file) || !follows(edge) || !isSourcePath(file) || !policy.governs(file))
+          continue;
+        seen.add(file);
+        next.push(file);
+      }
+    }
+    for (const [path, each] of found) facts.set(path, each);
+    level = next;
+  }
+  return {
+    sources,
+    files: [...seen],
+    facts,
+    importsOf: (path) => nodes.get(path)?.imports ?? [],
+    edgesOf: (path) => nodes.get(path)?.edges ?? [],
+  };
+}

@@ -1,0 +1,32 @@
+import { isSourcePath } from "@lehre/schema";
+import type { Evaluation } from "../evaluate.ts";
+import type { Found } from "../findings.ts";
+import { fileReached, type RuleGraph } from "./edges.ts";
+
+/** What graph rules found in the whole tree, cut down to what some files take part in or depend on. */
+export function narrowed(evaluation: Evaluation, asked: ReadonlySet<string>): Evaluation {
+  const { findings, gaps, suppressions, graphs } = evaluation;
+  const filesOf = ({ path, chain, knot }: Found): (string | null)[] =>
+    knot?.link.edges.map(({ from }) => from) ?? chain?.map((hop) => hop.path) ?? [path];
+  // A file's findings stay together, as the baseline counts them together.
+  const involved = new Set(
+    findings
+      .filter((finding) => filesOf(finding).some((path) => asked.has(path ?? "")))
+      .map(({ rule_id, path }) => `${rule_id} ${path}`),
+  );
+  const reached = new Map(gaps.length > 0 ? [...graphs].map(([id, graph]) => [id, reachedFrom(graph, asked)]) : []);
+  return {
+    graphs,
+    findings: findings.filter(({ rule_id, path }) => involved.has(`${rule_id} ${path}`)),
+    gaps: gaps.filter(
+      ({ path, rules }) => asked.has(path) || !isSourcePath(path) || rules.some(({ id }) => reached.get(id)?.has(path)),
+    ),
+    suppressions: suppressions.filter(({ path }) => asked.has(path)),
+  };
+}
+
+function reachedFrom(graph: RuleGraph, start: ReadonlySet<string>): Set<string> {
+  const reached = new Set(start);
+  for (const path of reached) for (const edge of graph.edgesOf(path)) reached.add(fileReached(edge) ?? path);
+  return reached;
+}

@@ -1,0 +1,96 @@
+import { baseNameOf, folderOf, foldersUpFrom, joinPath, resolvePath, type Tree } from "../tree.ts";
+import { type Config, mapped, readConfig, recordOf, stringsIn } from "./config.ts";
+
+export interface Package extends Config {
+  readonly folder: string;
+}
+
+const DEPENDENCIES = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
+
+/** The `package.json` files of a tree. */
+export class Packages {
+  private readonly tree: Tree;
+  private readonly byFolder = new Map<string, Package>();
+  private readonly byName = new Map<unknown, Package[]>();
+  private readonly membership = new Map<Package, boolean>();
+
+  private constructor(tree: Tree) {
+    this.tree = tree;
+  }
+
+  static async of(tree: Tree, files: readonly string[]): Promise<Packages> {
+    const packages = new Packages(tree);
+    for (const path of files.filter((each) => each.endsWith("package.json") && baseNameOf(each) === "package.json")) {
+      const found = { values: {}, ...(await readConfig(tree, path)), folder: folderOf(path) } satisfies Package;
+      const { name } = recordOf(found.values);
+      packages.byFolder.set(found.folder, found);
+      packages.byName.set(name, [...packages.named(name), found]);
+    }
+    return packages;
+  }
+
+  at(folder: string): Package | undefined {
+    return this.byFolder.get(folder);
+  }
+
+  around(folder: string): Package | undefined {
+    return this.byFolder.get(foldersUpFrom(folder).find((each) => this.byFolder.has(each)) ?? "");
+  }
+
+  named(name: unknown): readonly Package[] {
+    return this.byName.get(name) ?? [];
+  }
+
+  /** The package of this tree that a name means to an importer. A fixture that happens to be called `react` is none. */
+  async linked(name: string, importer: Package | undefined): Promise<Package | undefined> {
+    if (importer?.values.name === name && importer.values.exports) return importer;
+    const range =
+      DEPENDENCIES.map((field) => recordOf(importer?.values[field])[name]).find((each) => typeof each === "string") ??
+      "";
+    const [, path] = /^(?:file|link|portal):(.*)/.exec(range) ?? [];
+    if (importer && path !== undefined) return this.at(resolvePath(importer.folder, path));
+    const candidates = range.startsWith("npm:") ? [] : this.named(name);
+    if (range.startsWith("workspace:") && candidates.length === 1) return candidates[0];
+    for (const candidate of candidates) {
+      if (!this.membership.has(candidate)) this.membership.set(candidate, await this.isInWorkspace(candidate));
+      if (this.membership.get(candidate)) return candidate;
+    }
+    return undefined;
+  }
+
+  private async isInWorkspace({ folder }: Package): Promise<boolean> {
+    for (const top of foldersUpFrom(folder).slice(1)) {
+      const { workspaces } = this.at(top)?.values ?? {};
+      const pnpm = await this.tree.lines(joinPath(top, "pnpm-workspace.yaml"));
+      const listed =
+        pnpm.length > 0
+          ? (await import("./pnpm.ts")).pnpmPackages(pnpm.join("\n"))
+          : (recordOf(workspaces).packages ?? workspaces);
+      const globs = stringsIn(listed)
+        .map((glob) => glob.replace(/^(!?)\.\/|\/$/g, "$1"))
+        .filter((glob) => glob.replace("!", "") !== "");
+      if (globs.length === 0) continue;
+      const { default: picomatch } = await import("picomatch/posix.js");
+      const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+      if (
+        picomatch.isMatch(
+          folder.slice(top === "" ? 0 : top.length + 1),
+          globs.filter((glob) => !glob.startsWith("!")),
+          { ignore },
+        )
+      )
+        return true;
+    }
+    return false;
+  }
+}
+
+/** Where a package says that `subpath` (`.` or `./x`) is, under any condition. */
+export function entriesOf({ values }: Package, subpath: string): string[] {
+  const { exports } = values;
+  const bySubpath = Object.keys(recordOf(exports)).some((key) => key.startsWith("."))
+    ? recordOf(exports)
+    : { ".": exports };
+  const fields = subpath === "." ? stringsIn([values.source, values.module, values.main, values.types]) : [];
+  return [...mapped(bySubpath, subpath), ...fields, subpath, `src/${subpath}`];
+}

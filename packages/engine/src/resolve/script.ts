@@ -1,0 +1,109 @@
+import type { ImportFact, MissingFacts, ResolvedImport, ResolvedModule } from "@lehre/schema";
+import { folderOf, foldersUpFrom, joinPath, resolvePath, type Tree } from "../tree.ts";
+import { mapped, recordOf } from "./config.ts";
+import { entriesOf, type Package, Packages } from "./packages.ts";
+import { candidatesFor, outsideNames, packageNameOf, scriptId, sourcesOfOutput } from "./script-files.ts";
+import { folderNamed, TsConfigs } from "./tsconfig.ts";
+
+export async function scriptModules(tree: Tree, files: readonly string[]): Promise<ScriptModules> {
+  return new ScriptModules(tree, new Set(files), await Packages.of(tree, files));
+}
+
+/** Where an import may lead, best first. The first is where it would be, if it is still to be written. */
+type Candidates = readonly string[];
+
+/** What the imports of TypeScript and JavaScript files name. */
+export class ScriptModules {
+  private readonly files: ReadonlySet<string>;
+  private readonly packages: Packages;
+  private readonly configs: TsConfigs;
+  private readonly known = new Map<string, ResolvedModule>();
+
+  constructor(tree: Tree, files: ReadonlySet<string>, packages: Packages) {
+    this.files = files;
+    this.packages = packages;
+    this.configs = new TsConfigs(tree, files, (name) => packages.named(name).map(({ folder }) => folder));
+  }
+
+  async resolve(importer: string, imports: readonly ImportFact[]): Promise<ResolvedImport[]> {
+    const folder = folderOf(importer);
+    const isTypeScript = /\.[cm]?tsx?$/.test(importer);
+    const resolved: ResolvedImport[] = [];
+    for (const fact of imports) {
+      const specifier = fact.names[0]?.module ?? "";
+      const key = `${isTypeScript}${folder}\0${specifier}`;
+      const module = this.known.get(key) ?? (await this.moduleNamed(specifier, folder, isTypeScript));
+      this.known.set(key, module);
+      resolved.push({ fact, targets: [{ module }] });
+    }
+    return resolved;
+  }
+
+  faultsFor(importer: string): ReadonlyMap<string, MissingFacts> {
+    const folder = folderOf(importer);
+    const own = this.packages.around(folder);
+    const faults = this.configs.known(folder)?.faults ?? new Map<string, MissingFacts>();
+    return own?.fault ? new Map([...faults, [joinPath(own.folder, "package.json"), own.fault]]) : faults;
+  }
+
+  private async moduleNamed(specifier: string, folder: string, isTypeScript: boolean): Promise<ResolvedModule> {
+    // Bundlers take options after a question mark.
+    const plain = specifier.replace(/\?.*/s, "");
+    const { paths = {}, baseUrl, pathsBase = "", home } = await this.configs.optionsFor(folder);
+    const at = (path: string): Candidates => this.candidatesAt(path, isTypeScript, /(?:^|\/)\.{0,2}$/.test(plain));
+    if (/^\.\.?(?:\/|$)/.test(plain)) return this.inTree(at(resolvePath(folder, plain)), [specifier]);
+
+    const names = outsideNames(plain);
+    const aliased = mapped(paths, plain).flatMap((target) => at(folderNamed(target, baseUrl ?? pathsBase, home)));
+    const configured = [...aliased, ...(baseUrl === undefined ? [] : at(resolvePath(baseUrl, plain)))];
+    if (configured.some((path) => this.files.has(path)))
+      return this.inTree(configured, this.packages.named(names.at(-1)).length > 0 ? names : [specifier]);
+
+    const own = this.packages.around(folder);
+    const targets = plain.startsWith("#") ? mapped(recordOf(own?.values.imports), plain) : [];
+    const local = targets.filter((target) => target.startsWith("."));
+    if (own && local.length > 0) return this.inTree(await this.sourcesIn(own, local), [specifier]);
+    if (targets[0] !== undefined) return outside([...outsideNames(targets[0]), specifier]);
+
+    const name = packageNameOf(plain);
+    const linked = await this.packages.linked(name, own);
+    if (linked)
+      return this.inTree(await this.sourcesIn(linked, entriesOf(linked, `.${plain.slice(name.length)}`)), names);
+    // An alias for every name says nothing of this one, and one into node_modules leads out of the tree.
+    const isAlias =
+      mapped({ ...paths, "*": [] }, plain).length > 0 &&
+      !foldersUpFrom(aliased[0] ?? "").some((each) => each.endsWith("node_modules"));
+    return isAlias ? this.inTree(aliased, [specifier]) : outside(names);
+  }
+
+  private candidatesAt(path: string, isTypeScript: boolean, isFolder: boolean): Candidates {
+    const direct = candidatesFor(path, isTypeScript, isFolder);
+    const main = this.packages.at(path)?.values.main;
+    return typeof main === "string" ? [...direct, ...candidatesFor(resolvePath(path, main), isTypeScript)] : direct;
+  }
+
+  /** Source comes before build output, even where that is committed. */
+  private async sourcesIn({ folder }: Package, targets: readonly string[]): Promise<Candidates> {
+    const options = await this.configs.optionsFor(folder);
+    const [outDir, rootDir] = [options.outDir, options.rootDir].map((path) =>
+      options.home === folder ? path?.slice(folder === "" ? 0 : folder.length + 1) : undefined,
+    );
+    return targets
+      .map((target) => resolvePath("", target))
+      .flatMap((target) => [...sourcesOfOutput(target, outDir, rootDir), target])
+      .flatMap((path) => candidatesFor(joinPath(folder, path), true));
+  }
+
+  private inTree(candidates: Candidates, names: readonly string[]): ResolvedModule {
+    const file = candidates.find((path) => this.files.has(path));
+    if (file !== undefined) return { id: scriptId(file), names, paths: [file], found: "file" };
+    const id = scriptId(candidates[0] ?? "");
+    if (id.startsWith("../") || /(?:^|\/)node_modules\//.test(id))
+      return outside([...outsideNames(id.replace(/.*node_modules\//, "")), ...names]);
+    return { id, names, paths: candidates.filter((path) => scriptId(path) === id), found: "nothing" };
+  }
+}
+
+function outside(names: readonly string[]): ResolvedModule {
+  return { id: names[0] ?? "", names, paths: [], found: "nothing" };
+}

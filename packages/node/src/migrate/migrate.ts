@@ -1,0 +1,36 @@
+import { importLinterRules } from "@lehre/engine";
+import { loadRuleset, type Migration } from "@lehre/schema";
+import { withValue } from "../files/json-edit.ts";
+import { exists } from "../files/read.ts";
+import { jsonText, writeAtomically } from "../files/write.ts";
+import { locate, locationAt, type OpenOptions, projectAbove, realDirectory } from "../project/location.ts";
+import { requireLoaded, requireRuleset, rulesetName } from "../project/state.ts";
+import { diskTree } from "../trees/disk.ts";
+import { readImportLinterConfig } from "./config.ts";
+
+const EMPTY = jsonText({ version: 2, provenance: "lehre", mode: "brownfield", units: [], rules: [] });
+
+/** Adds rules for import-linter's contracts to the project that `directory` is in, or makes it one. */
+export async function migrateImportLinter(directory: string, options: OpenOptions = {}): Promise<Migration> {
+  const start = realDirectory(directory);
+  const nearest = projectAbove(start);
+  const isProject =
+    options.ruleset !== undefined || (options.searchUp === false ? nearest === start : nearest !== undefined);
+  const location = isProject ? locate(start, options) : locationAt(start);
+  const config = readImportLinterConfig(location.root);
+  const load = (text: string): ReturnType<typeof requireRuleset> =>
+    requireLoaded(loadRuleset(text), "the ruleset", rulesetName(location));
+  const { value: ruleset, text } = exists(location.rulesetFile) ? requireRuleset(location) : load(EMPTY);
+
+  const { rules, migration } = await importLinterRules(config, ruleset, diskTree(location.root));
+  if (rules.length === 0) return migration;
+  const raised = withValue(text, ["version"], Math.max(2, ruleset.version));
+  writeAtomically(
+    location.rulesetFile,
+    load(rules.reduce<string>((rest, rule) => withValue(rest, ["rules", -1], rule), raised)).text,
+  );
+  return {
+    ...migration,
+    notes: [...(ruleset.version < 2 ? ["the ruleset now has version 2"] : []), ...migration.notes],
+  };
+}

@@ -1,0 +1,26 @@
+import { type Grouping, importGraph, shortestRoute } from "@lehre/engine";
+import { didYouMean, type ImportGraph, type Route } from "@lehre/schema";
+import { LehreError } from "../errors.ts";
+import { withDiskTree } from "../trees/disk.ts";
+import type { Location } from "./location.ts";
+import { requireRuleset } from "./state.ts";
+
+export function graph(location: Location, grouping: Grouping): Promise<ImportGraph> {
+  const { value: ruleset } = requireRuleset(location);
+  if (grouping.by === "unit" && ruleset.units.length === 0)
+    throw new LehreError("the ruleset has no units to group by");
+  return withDiskTree(location.root, {}, (tree) => importGraph(ruleset, tree, grouping));
+}
+
+export function why(location: Location, from: string, to: string): Promise<Route> {
+  const { value: ruleset } = requireRuleset(location);
+  return withDiskTree(location.root, {}, async (tree) => {
+    const found = await shortestRoute(ruleset, tree, from, to);
+    const files = await tree.files();
+    if (!found) throw new LehreError(`${from} names no source file of the project${didYouMean(from, files)}`);
+    // Any other name may be a package that is simply not imported.
+    const isPath = files.some((path) => path.startsWith(`${to.split("/")[0]}/`));
+    if (!found.isKnown && isPath) throw new LehreError(`${to} names nothing in the project${didYouMean(to, files)}`);
+    return { chain: found.chain, unevaluated: found.unevaluated };
+  });
+}
