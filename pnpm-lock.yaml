@@ -246,6 +246,8 @@ importers:
         specifier: 0.1.0
         version: link:../../packages/report
 
+  bench: {}
+
   examples:
     dependencies:
       '@lehre/node':

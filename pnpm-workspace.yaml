@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - bench
   - examples
 
 # Packages name each other by plain version, so that `npm pack` gives installable tarballs too.

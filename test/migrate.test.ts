@@ -53,8 +53,8 @@ test.each([
   [
     "forbidden",
     "type = forbidden\nsource_modules = shop.*.web\nforbidden_modules = django",
-    { "a/web": "shop/glue", glue: "django/db", "d/web": "django" },
-    ["a/web", "d/web"],
+    { "a/web": "shop/glue", glue: "django/db", "d/web/list": "django" },
+    ["a/web", "d/web/list"],
   ],
   [
     "direct only",
@@ -137,4 +137,15 @@ test.each([
     { status: 2, stderr: expect.stringMatching(cause) },
     false,
   ]);
+});
+
+test("it reads a subfolder's file, and tells of a contract that checks nothing or has changed", () => {
+  const contract = (source, target) => ({
+    "src/.importlinter": ini(`type = forbidden\nsource_modules = ${source}\nforbidden_modules = ${target}`),
+  });
+  const scratch = project({}, tree);
+  const migrate = (...names) => scratch.put(contract(...names)).json(MIGRATE, { cwd: "src" });
+  expect(migrate("shop", "shop.b").not_carried).toEqual([expect.stringContaining("overlap")]);
+  expect(migrate("shop.a", "shop.b").added).toEqual(["the-contract"]);
+  expect(migrate("shop.a", "shop.c").notes).toEqual([expect.stringContaining("differs from its contract")]);
 });

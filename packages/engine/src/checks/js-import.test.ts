@@ -53,6 +53,37 @@ test.each([
     POOL,
   ],
   ["#db/pool", { "app/package.json": json({ imports: { "#db/*": { node: "./dist/db/*.js" } } }) }, POOL],
+  [
+    "@/pool",
+    {
+      "app/tsconfig.json": json({ references: [{ path: "a.json" }, { path: "b.json" }] }),
+      "app/a.json": json({ include: ["main/**/*"], compilerOptions: { paths: { "@/*": ["main/*"] } } }),
+      "app/b.json": json({ include: ["src"], compilerOptions: { paths: { "@/*": ["src/db/*"] } } }),
+      "app/main/pool.ts": "",
+    },
+    POOL,
+  ],
+  [
+    "@x/kit",
+    kit(
+      { exports: { types: "./a.d.ts", browser: "./b.js", default: "./a.js" } },
+      { "libs/kit/a.d.ts": "", "libs/kit/b.js": "", "libs/kit/a.js": "" },
+    ),
+    "libs/kit/a.js",
+  ],
+  [
+    "@x/kit",
+    kit(
+      { main: "dist/main.js" },
+      { "libs/kit/code/main.ts": "", "libs/kit/tsconfig.json": json({ include: ["code"] }) },
+    ),
+    "libs/kit/code/main.ts",
+  ],
+  [
+    "alias",
+    kit({}, { "app/package.json": json({ dependencies: { alias: "workspace:@x/kit@*" } }) }),
+    "libs/kit/src/index.ts",
+  ],
   ["@x/kit", kit({ main: "dist/index.js" }, { "libs/kit/dist/index.js": "" }), "libs/kit/src/index.ts"],
   ["@x/kit/b", kit({ exports: { "./*": { import: "./dist/esm/a/*.mjs" } } }), "libs/kit/src/a/b.ts"],
   [
@@ -107,4 +138,12 @@ test.each([
     passed: false,
     unevaluated_files: [{ path: "tsconfig.json", reason: expect.stringMatching(reason) }],
   });
+});
+
+test.each([
+  ["libs/kit/package.json", "<<<<<<<"],
+  ["pnpm-workspace.yaml", "packages:\n  - **/kit"],
+])("a broken %s is not evaluated", async (path, text) => {
+  const report = await sweepOf({ version: 2, check: noDb }, kit({}, { "ui/a.ts": 'import "@x/kit";', [path]: text }));
+  expect(report).toMatchObject({ passed: false, unevaluated_files: [{ path }] });
 });

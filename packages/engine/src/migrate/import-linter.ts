@@ -37,7 +37,7 @@ export async function importLinterRules(
   ];
 
   const rules: object[] = [];
-  const [added, present]: [string[], string[]] = [[], []];
+  const [added, present, notes]: [string[], string[], string[]] = [[], [], []];
   for (const [index, values] of config.contracts.entries()) {
     const options = new Options(values, ["id", "unmatched_ignore_imports_alerting"]);
     const name = options.text("name") || `contract ${index + 1}`;
@@ -63,6 +63,8 @@ export async function importLinterRules(
         rule.id = same?.id ?? freeId(`${name} ${part ?? ""}`, [...ruleset.rules.map(({ id }) => id), ...added]);
         (same ? present : added).push(rule.id);
         if (!same) rules.push(rule);
+        else if (JSON.stringify(same.check) !== JSON.stringify(meaning))
+          notes.push(`rule ${same.id} differs from its contract; remove it and migrate again to renew it`);
       }
       missed.push(...options.leftOver().map((key) => `"${name}": the option ${key} has no equivalent`));
     } catch (error) {
@@ -70,8 +72,11 @@ export async function importLinterRules(
       missed.push(`"${name}": ${error.message}`);
     }
   }
-  const notes = [...modules.expanded].map(
-    (expression) => `${expression} became the modules that match it today; add new ones to the ruleset`,
+  notes.push(
+    ...[...modules.expanded].map(
+      (expression) => `${expression} became the modules that match it today; add new ones to the ruleset`,
+    ),
+    ...[...modules.widened].map((expression) => `${expression} became a pattern, whose * also matches across folders`),
   );
   return {
     rules,
@@ -91,7 +96,9 @@ function draftsOf(options: Options, modules: ModuleExpressions, ignoresTypeOnly:
       : [`${imported.replace(/\.\*+$/, "")}.*`];
     return modules.paths(importer, false).flatMap((from) => targets.map((to) => ({ from, to })));
   });
-  return contract(options, modules).map(({ part, check: { ignore: own = [], ...check } }) => {
+  const drafts = contract(options, modules);
+  if (drafts.length === 0) throw new CannotCarry("it leaves nothing to check: its modules overlap, or are too few");
+  return drafts.map(({ part, check: { ignore: own = [], ...check } }) => {
     const ignore = [...own, ...ignored];
     const edges = { ...(ignoresTypeOnly && { typeOnly: "ignore" }), ...(ignore.length > 0 && { ignore }) };
     return { part, check: check.kind === "require-location" ? check : { ...check, ...edges } };

@@ -8,6 +8,8 @@ const literal = (path: string): string => path.replace(/[*?[]/g, "[$&]");
 export class ModuleExpressions {
   /** Expressions that no pattern can say, and that were replaced by the modules which match them today. */
   readonly expanded = new Set<string>();
+  /** Expressions that became patterns, which match a little more. */
+  readonly widened = new Set<string>();
   private readonly modules: PythonModules;
   private readonly files: readonly string[];
   /** The source root of each root package. */
@@ -58,20 +60,17 @@ export class ModuleExpressions {
       this.locationOf(expression) ?? (expression.startsWith("*") ? expression.replaceAll(".", "/") : undefined);
     if (!expression.includes("*") || location === undefined) return exact;
     const stem = location.replaceAll("**", "*");
-    const general = [stem, stem.replace(/\*$/, "[!_]*")].flatMap((each) =>
-      [
-        [`${each}.py`],
-        [`${each}/${asPackages ? "*" : "__init__.py"}`],
-        [`${each}.py`, `${each}/${asPackages ? "*" : "__init__.py"}`],
-      ].reverse(),
-    );
-    const select = (patterns: readonly string[]): string => this.files.filter(pathMatcher(patterns)).join("\0");
-    const isUsed = (pattern: string): boolean => exact.length === 0 || select([pattern]) !== "";
-    return this.generalOr(
-      expression,
-      exact,
-      general.filter((patterns) => patterns.every(isUsed)),
-      select,
+    const isLast = stem.endsWith("/*");
+    const general = isLast
+      ? [asPackages ? stem : `${stem}.py`]
+      : [`${stem}.py`, `${stem}/${asPackages ? "*" : "__init__.py"}`];
+    // No pattern has all that is in a package without the package itself.
+    const parent = isLast ? pathMatcher([`${stem.slice(0, -1)}__init__.py`]) : () => false;
+    return this.generalOr(expression, exact, general, (patterns) =>
+      this.files
+        .filter(pathMatcher(patterns))
+        .filter((path) => !parent(path))
+        .join("\0"),
     );
   }
 
@@ -82,19 +81,19 @@ export class ModuleExpressions {
     if (!expression.includes("*")) return exact;
     const select = (patterns: readonly string[]): string =>
       [...this.locations.keys()].filter(moduleMatcher(patterns)).join("\0");
-    return this.generalOr(expression, exact, [[expression.replace(/\*+/g, "?*") + below]], select);
+    return this.generalOr(expression, exact, [expression.replace(/\*+/g, "?*") + below], select);
   }
 
   /** A general pattern also covers modules that are still to come, but will do only if it means the same today. */
   private generalOr(
     expression: string,
     exact: string[],
-    general: readonly string[][],
+    general: string[],
     select: (patterns: readonly string[]) => string,
   ): string[] {
-    const same = general.find((patterns) => select(patterns) === select(exact));
-    if (!same) this.expanded.add(expression);
-    return same ?? exact;
+    const isSame = select(general) === select(exact);
+    (isSame ? this.widened : this.expanded).add(expression);
+    return isSame ? general : exact;
   }
 
   private pathsOf(name: string, asPackage: boolean): string[] {

@@ -31,10 +31,15 @@ export function recordOf(value: unknown): Json {
   return isRecord(value) ? value : {};
 }
 
-/** Every string in a value, however deep in lists and conditions. */
+/** Every string in a value, however deep. Among conditions, those for one platform and for declarations come last. */
 export function stringsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+  if (typeof value !== "object" || value === null) return [];
+  const lateness = ([key]: [string, unknown]): number =>
+    /^typ(?:es|ings)\b/.test(key) ? 2 : Number(/^(?:browser|react-native|deno|bun|worker|workerd)$/.test(key));
+  return Object.entries(value)
+    .sort((a, b) => lateness(a) - lateness(b))
+    .flatMap(([, each]) => stringsIn(each));
 }
 
 /** The targets of the best key for `name`, as `paths`, `exports` and `imports` choose it: exact, else the longest start. */

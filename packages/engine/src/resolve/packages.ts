@@ -1,3 +1,4 @@
+import type { MissingFacts } from "@lehre/schema";
 import { baseNameOf, folderOf, foldersUpFrom, joinPath, resolvePath, type Tree } from "../tree.ts";
 import { type Config, mapped, readConfig, recordOf, stringsIn } from "./config.ts";
 
@@ -9,6 +10,8 @@ const DEPENDENCIES = ["dependencies", "devDependencies", "peerDependencies", "op
 
 /** The `package.json` files of a tree. */
 export class Packages {
+  /** Files that say what is in the workspace, and cannot be read. */
+  readonly faults = new Map<string, MissingFacts>();
   private readonly tree: Tree;
   private readonly byFolder = new Map<string, Package>();
   private readonly byName = new Map<unknown, Package[]>();
@@ -25,6 +28,10 @@ export class Packages {
       const { name } = recordOf(found.values);
       packages.byFolder.set(found.folder, found);
       packages.byName.set(name, [...packages.named(name), found]);
+    }
+    for (const each of packages.byFolder.values()) {
+      if (each.fault && (each.folder === "" || (await packages.isInWorkspace(each))))
+        packages.faults.set(joinPath(each.folder, "package.json"), each.fault);
     }
     return packages;
   }
@@ -47,9 +54,9 @@ export class Packages {
     const range =
       DEPENDENCIES.map((field) => recordOf(importer?.values[field])[name]).find((each) => typeof each === "string") ??
       "";
-    const [, path] = /^(?:file|link|portal):(.*)/.exec(range) ?? [];
+    const [, path] = /^(?:file:|link:|portal:|workspace:(?=\.))(.*)/.exec(range) ?? [];
     if (importer && path !== undefined) return this.at(resolvePath(importer.folder, path));
-    const candidates = range.startsWith("npm:") ? [] : this.named(name);
+    const candidates = range.startsWith("npm:") ? [] : this.named(/^workspace:(.+)@/.exec(range)?.[1] ?? name);
     if (range.startsWith("workspace:") && candidates.length === 1) return candidates[0];
     for (const candidate of candidates) {
       if (!this.membership.has(candidate)) this.membership.set(candidate, await this.isInWorkspace(candidate));
@@ -58,14 +65,26 @@ export class Packages {
     return undefined;
   }
 
+  private async pnpmGlobs(file: string): Promise<unknown> {
+    const lines = await this.tree.lines(file);
+    if (lines.length === 0) return undefined;
+    const { parse } = await import("./yaml.ts");
+    try {
+      return recordOf(parse(lines.join("\n"), { logLevel: "error" })).packages;
+    } catch (error) {
+      this.faults.set(file, {
+        status: "unparseable",
+        reason: `it is not YAML: ${error instanceof Error && error.message.split("\n")[0]}`,
+      });
+      return [];
+    }
+  }
+
   private async isInWorkspace({ folder }: Package): Promise<boolean> {
     for (const top of foldersUpFrom(folder).slice(1)) {
       const { workspaces } = this.at(top)?.values ?? {};
-      const pnpm = await this.tree.lines(joinPath(top, "pnpm-workspace.yaml"));
       const listed =
-        pnpm.length > 0
-          ? (await import("./pnpm.ts")).pnpmPackages(pnpm.join("\n"))
-          : (recordOf(workspaces).packages ?? workspaces);
+        (await this.pnpmGlobs(joinPath(top, "pnpm-workspace.yaml"))) ?? recordOf(workspaces).packages ?? workspaces;
       const globs = stringsIn(listed)
         .map((glob) => glob.replace(/^(!?)\.\/|\/$/g, "$1"))
         .filter((glob) => glob.replace("!", "") !== "");

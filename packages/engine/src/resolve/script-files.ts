@@ -38,13 +38,14 @@ export function scriptId(path: string): string {
 }
 
 /** Where the source of a package's build output is likely to be. Both are from the package's folder. */
-export function sourcesOfOutput(output: string, outDir: string | undefined, rootDir = "src"): string[] {
+export function sourcesOfOutput(output: string, outDir: string | undefined, rootDirs: readonly string[]): string[] {
   const built =
     outDir && output.startsWith(`${outDir}/`) ? outDir : /^(?:dist|build|lib|out|esm|cjs|es)(?=\/)/.exec(output)?.[0];
   if (built === undefined) return [];
   const rest = output.slice(built.length + 1).replace(EXTENSION, "");
   const flat = rest.replace(/^(?:esm?|cjs|mjs|commonjs|module|types|src)\/|\.(?:esm?|cjs|umd|min)$/g, "");
-  return [joinPath(rootDir, rest), joinPath(rootDir, flat)];
+  const roots = [...rootDirs, "src", "source", "lib", ""].filter((root) => root !== built);
+  return roots.flatMap((root) => [joinPath(root, rest), joinPath(root, flat)]);
 }
 
 // Those that can be imported without `node:`.

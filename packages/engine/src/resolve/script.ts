@@ -42,8 +42,8 @@ export class ScriptModules {
   faultsFor(importer: string): ReadonlyMap<string, MissingFacts> {
     const folder = folderOf(importer);
     const own = this.packages.around(folder);
-    const faults = this.configs.known(folder)?.faults ?? new Map<string, MissingFacts>();
-    return own?.fault ? new Map([...faults, [joinPath(own.folder, "package.json"), own.fault]]) : faults;
+    const faults = new Map([...(this.configs.known(folder)?.faults ?? []), ...this.packages.faults]);
+    return own?.fault ? faults.set(joinPath(own.folder, "package.json"), own.fault) : faults;
   }
 
   private async moduleNamed(specifier: string, folder: string, isTypeScript: boolean): Promise<ResolvedModule> {
@@ -85,12 +85,13 @@ export class ScriptModules {
   /** Source comes before build output, even where that is committed. */
   private async sourcesIn({ folder }: Package, targets: readonly string[]): Promise<Candidates> {
     const options = await this.configs.optionsFor(folder);
-    const [outDir, rootDir] = [options.outDir, options.rootDir].map((path) =>
-      options.home === folder ? path?.slice(folder === "" ? 0 : folder.length + 1) : undefined,
-    );
+    const inside = (path: string | undefined): string[] =>
+      path !== undefined && options.home === folder ? [path.slice(folder === "" ? 0 : folder.length + 1)] : [];
+    const [outDir] = inside(options.outDir);
+    const rootDirs = [options.rootDir, ...(options.included ?? [])].flatMap(inside);
     return targets
       .map((target) => resolvePath("", target))
-      .flatMap((target) => [...sourcesOfOutput(target, outDir, rootDir), target])
+      .flatMap((target) => [...sourcesOfOutput(target, outDir, rootDirs), target])
       .flatMap((path) => candidatesFor(joinPath(folder, path), true));
   }
 

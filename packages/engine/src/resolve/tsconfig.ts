@@ -10,6 +10,9 @@ export interface TsOptions {
   readonly pathsBase?: string;
   readonly outDir?: string;
   readonly rootDir?: string;
+  /** The folders that `include` starts in. */
+  readonly included?: readonly string[];
+  readonly references?: readonly TsOptions[];
   /** The folder of the file that was asked for, which `${configDir}` stands for. */
   readonly home: string;
   readonly faults: ReadonlyMap<string, MissingFacts>;
@@ -39,13 +42,22 @@ export class TsConfigs {
   }
 
   async optionsFor(folder: string): Promise<TsOptions> {
+    const options = await this.nearest(folder);
+    const folders = foldersUpFrom(folder);
+    const includes = ({ included = [options.home] }: TsOptions): boolean =>
+      included.some((each) => folders.includes(each));
+    // A file that only lists references leaves its options to the one of them that has this folder.
+    return options.references?.find(includes) ?? options.references?.[0] ?? options;
+  }
+
+  private async nearest(folder: string): Promise<TsOptions> {
     const known = this.byFolder.get(folder);
     if (known) return known;
     const file = ["tsconfig.json", "jsconfig.json"]
       .map((name) => joinPath(folder, name))
       .find((path) => this.files.has(path));
-    const inherited = file !== undefined || folder === "" ? undefined : await this.optionsFor(folderOf(folder));
-    const options = inherited ?? (await this.read(file, folder));
+    const options =
+      file === undefined && folder !== "" ? await this.nearest(folderOf(folder)) : await this.read(file, folder);
     this.byFolder.set(folder, options);
     return options;
   }
@@ -53,15 +65,16 @@ export class TsConfigs {
   private async read(file: string | undefined, home: string): Promise<TsOptions> {
     const faults = new Map<string, MissingFacts>();
     if (file === undefined) return { home, faults };
-    let options = await this.merged(file, { home, faults }, faults, []);
-    // A file that only lists references leaves its options to those beside it.
-    const references = stringsIn((await readConfig(this.tree, file))?.values.references).map((path) =>
+    const options = await this.merged(file, { home, faults }, faults, []);
+    const named = stringsIn((await readConfig(this.tree, file))?.values.references).map((path) =>
       resolvePath(home, path),
     );
-    for (const reference of references.filter((path) => folderOf(path) === home && this.files.has(path))) {
-      if (!options.paths && options.baseUrl === undefined) options = await this.merged(reference, options, faults, []);
+    const references: TsOptions[] = [];
+    for (const path of named.filter((each) => folderOf(each) === home && this.files.has(each))) {
+      const reference = await this.merged(path, options, faults, []);
+      if (reference.paths || reference.baseUrl !== undefined) references.push(reference);
     }
-    return options;
+    return { ...options, references };
   }
 
   private async merged(
@@ -81,6 +94,9 @@ export class TsConfigs {
       else if (name.startsWith("."))
         faults.set(file, { status: "unparseable", reason: `it extends ${name}, which does not exist` });
     }
+    const included = stringsIn(config?.values.include).map((glob) =>
+      folderNamed(glob.replace(/[^/]*[*?].*/, ""), folder, start.home),
+    );
     const own = recordOf(config?.values.compilerOptions);
     const folders = (["baseUrl", "outDir", "rootDir"] as const).flatMap((key) => {
       const value = own[key];
@@ -89,6 +105,7 @@ export class TsConfigs {
     return {
       ...options,
       ...Object.fromEntries(folders),
+      ...(included.length > 0 && { included }),
       ...(own.paths ? { paths: recordOf(own.paths), pathsBase: folder } : {}),
     };
   }

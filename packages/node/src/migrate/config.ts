@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { ImportLinterConfig } from "@lehre/engine";
 import { decodeText, isRecord, MAX_SOURCE_BYTES } from "@lehre/schema";
 import { parse, TomlError } from "smol-toml";
@@ -8,8 +8,9 @@ import { readFile } from "../files/read.ts";
 /** In the order in which import-linter itself looks. */
 const FILES = ["setup.cfg", ".importlinter", "pyproject.toml"];
 
-export function readImportLinterConfig(root: string): ImportLinterConfig {
-  for (const source of FILES) {
+/** Looks in a folder of the project first, and then at its root. */
+export function readImportLinterConfig(root: string, folder: string): ImportLinterConfig {
+  for (const source of [...FILES.map((name) => posix.join(folder, name)), ...FILES]) {
     const content = readFile(join(root, source), MAX_SOURCE_BYTES);
     if (content && !(content instanceof Uint8Array))
       throw new LehreError(`cannot read ${source}: ${content.unreadable}`);

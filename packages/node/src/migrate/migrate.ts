@@ -1,6 +1,7 @@
 import { importLinterRules } from "@lehre/engine";
 import { loadRuleset, type Migration } from "@lehre/schema";
 import { withValue } from "../files/json-edit.ts";
+import { within } from "../files/paths.ts";
 import { exists } from "../files/read.ts";
 import { jsonText, writeAtomically } from "../files/write.ts";
 import { locate, locationAt, type OpenOptions, projectAbove, realDirectory } from "../project/location.ts";
@@ -17,7 +18,7 @@ export async function migrateImportLinter(directory: string, options: OpenOption
   const isProject =
     options.ruleset !== undefined || (options.searchUp === false ? nearest === start : nearest !== undefined);
   const location = isProject ? locate(start, options) : locationAt(start);
-  const config = readImportLinterConfig(location.root);
+  const config = readImportLinterConfig(location.root, within(location.root, start) ?? "");
   const load = (text: string): ReturnType<typeof requireRuleset> =>
     requireLoaded(loadRuleset(text), "the ruleset", rulesetName(location));
   const { value: ruleset, text } = exists(location.rulesetFile) ? requireRuleset(location) : load(EMPTY);
