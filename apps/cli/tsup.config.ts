@@ -1,35 +1,68 @@
+import { createHash } from "node:crypto";
 import { copyFileSync, rmSync } from "node:fs";
-import { transform } from "esbuild";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { type Plugin, transform } from "esbuild";
 import { defineConfig } from "tsup";
 import { bundle, copyGrammars } from "../../scripts/tsup-bundle.ts";
 
 // The builds run at once, so none may clean.
 rmSync("dist", { recursive: true, force: true });
 
+const inPackage = (path: string): string => resolve("../../packages", path);
+const library = (name: string, user: string): string => createRequire(inPackage(`${user}/package.json`)).resolve(name);
+
+/**
+ * Loading code takes time even if it does not run. So these get files of their own, by the specifier that imports
+ * them. Each has its own copy of what it imports in turn, so none may share state with its importer.
+ */
+const APART: Record<string, readonly [name: string, entry: string]> = {
+  "web-tree-sitter": ["web-tree-sitter", library("web-tree-sitter", "python-wasm")],
+  yaml: ["yaml", library("yaml", "engine")],
+  micromatch: ["micromatch", library("micromatch", "node")],
+  "cross-spawn": ["cross-spawn", library("cross-spawn", "node")],
+  "@lehre/python-wasm": ["python", inPackage("python-wasm/src/index.ts")],
+  "@lehre/js-wasm": ["script", inPackage("js-wasm/src/index.ts")],
+  "./write/check.ts": ["write", inPackage("node/src/write/check.ts")],
+  "./session/session.ts": ["session", inPackage("node/src/session/session.ts")],
+  "../project/documents.ts": ["documents", inPackage("node/src/project/documents.ts")],
+  "./walk.ts": ["walk", inPackage("node/src/files/walk.ts")],
+};
+
+const piecesApart: Plugin = {
+  name: "pieces-apart",
+  setup(build) {
+    build.onResolve({ filter: /./ }, ({ path, kind }) => {
+      const [name, entry = ""] = APART[path] ?? [];
+      const isApart = name && (kind === "dynamic-import" || entry.includes("node_modules"));
+      return isApart ? { path: `./${name}.cjs`, external: true } : undefined;
+    });
+  },
+};
+
+/** Makes of a file what `src/start/pieces.ts` runs: its hash, and one function. */
+async function asPiece(source: string): Promise<{ code: string }> {
+  // This is how esbuild writes an import() of a module in the same file.
+  const announced = source.replace(/(?<=\.then\(\(\) => \()init_(\w+)\(\)/g, '__piece.ran("$1"), $&');
+  // As an argument, the function is not dropped as unused.
+  const wrapped = `__run(function (module, exports, require, __filename, __dirname, __piece) {${announced}\n})`;
+  const { code } = await transform(wrapped, { minify: !process.env.LEHRE_READABLE_BUILD, legalComments: "eof" });
+  const hash = createHash("sha256").update(code).digest("hex").slice(0, 16);
+  return { code: `//${hash}\n${code.replace(/^__run/, "")}` };
+}
+
 export default defineConfig([
   bundle({ entry: ["src/lehre.ts"] }),
   // It runs inside OpenCode, so it is one plain module, without the command's tricks for starting fast.
   bundle({ entry: ["src/opencode.ts"], shims: true, minifyWhitespace: true }),
   bundle({
-    // Split at every import(), so that a call loads what it needs and no more. `src/start` runs the pieces.
-    entry: ["src/cli.ts", "src/hook.ts"],
-    format: "esm",
-    splitting: true,
+    entry: { cli: "src/program.ts", hook: "src/hook.ts", ...Object.fromEntries(Object.values(APART)) },
     esbuildOptions(options) {
-      options.define = { ...options.define, "import.meta.url": "__meta.url" };
+      options.define = { ...options.define, "import.meta.url": "__piece.url" };
+      options.supported = { "dynamic-import": false };
     },
-    plugins: [
-      {
-        // Only scripts can use cached code, and esbuild splits only ES modules. tsup's own conversion
-        // would turn each `?.` and `??` into a call.
-        name: "chunks-as-scripts",
-        async renderChunk(source) {
-          const supported = { "dynamic-import": false };
-          const { code } = await transform(source, { format: "cjs", supported, minifyWhitespace: true });
-          return { code };
-        },
-      },
-    ],
+    esbuildPlugins: [piecesApart],
+    plugins: [{ name: "as-piece", renderChunk: asPiece }],
     async onSuccess() {
       copyGrammars();
       copyFileSync("../../packages/schema/ruleset.schema.json", "dist/ruleset.schema.json");

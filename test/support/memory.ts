@@ -64,6 +64,7 @@ export function verdictOn(fields, files, writes, more = {}) {
     after: memoryTree(afterWrites(files, writes)),
     committed: memoryTree({}),
     baseline: async () => ({ status: "loaded", value: [] }),
+    loadRuleset: async (content) => loadRuleset(content),
     committedRuleset: async () => undefined,
     unswept: async () => new Set(),
     ...more,

@@ -1,8 +1,8 @@
 import { HOST_NAMES, runHook } from "@lehre/hook";
 
-/** Anything but a plain call goes to the command line, which can say what is wrong with it. */
-export async function main(args: readonly string[]): Promise<number> {
+/** Undefined for anything but a plain call. That goes to the command line, which can say what is wrong with it. */
+export function runPlainHook(args: readonly string[]): Promise<number> | undefined {
   const [, option, host = ""] = args;
   const isPlain = args.length === 1 || (args.length === 3 && option === "--host" && HOST_NAMES.includes(host));
-  return isPlain ? runHook(host) : (await import("./program.ts")).runProgram(args);
+  return isPlain ? runHook(host) : undefined;
 }

@@ -2,7 +2,7 @@ import type { Finding } from "@lehre/schema";
 import { added, type Debt, type Tally } from "./compare.ts";
 import { debtsOf, UNEVALUABLE } from "./debts.ts";
 import { evaluate } from "./evaluate.ts";
-import { withExcerpts } from "./findings.ts";
+import { type Found, withExcerpts } from "./findings.ts";
 import type { Policy } from "./policy.ts";
 import { followRenames, type Renames } from "./renames.ts";
 import type { Tree } from "./tree.ts";
@@ -11,7 +11,13 @@ import type { Tree } from "./tree.ts";
 export type History = (paths: readonly string[]) => Promise<readonly Debt[]>;
 
 export async function debtsIn(policy: Policy, tree: Tree, paths: readonly string[]): Promise<Finding[]> {
-  return withExcerpts(debtsOf(policy, await evaluate(policy, tree, paths)), tree);
+  const debts: Found[] = debtsOf(policy, await evaluate(policy, tree, paths));
+  // A line's text tells which of several like findings is new. A link of a knot has none like it.
+  const withText = await withExcerpts(
+    debts.filter(({ knot }) => !knot),
+    tree,
+  );
+  return [...withText, ...debts.filter(({ knot }) => knot)];
 }
 
 /**
@@ -25,7 +31,9 @@ export async function additions(
 ): Promise<Finding[]> {
   if (now.length === 0) return [];
   const old = await history([...new Set(now.flatMap(({ path }) => path ?? []))]);
-  return added(now, old, new Map()).length === 0 ? [] : added(now, old, await baseline());
+  const fresh = added(now, old, new Map());
+  const accepted = fresh.length > 0 ? await baseline() : undefined;
+  return accepted?.size ? added(now, old, accepted) : fresh;
 }
 
 export function historyIn(policy: Policy, tree: Tree, renames: Renames = new Map()): History {

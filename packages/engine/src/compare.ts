@@ -44,11 +44,18 @@ export function beyond(findings: readonly Finding[], known: Tally): Finding[] {
  * than it did, the blame goes to the lines whose text is new.
  */
 export function added(after: readonly Finding[], before: readonly Debt[], baseline: Tally): Finding[] {
-  const lineOf = ({ rule_id, path, excerpt }: Debt): string => keyOf(rule_id, path, excerpt?.text.trim() ?? "");
-  const oldLines = tally(before.map(lineOf));
-  const unchanged = new Set(after.filter((finding) => spend(oldLines, lineOf(finding))));
-  // The baseline describes the same old findings, so the two are not added up.
   const known = tallyFindings(before);
-  for (const key of after.flatMap(keysOf)) known.set(key, Math.max(known.get(key) ?? 0, baseline.get(key) ?? 0));
-  return beyond([...unchanged, ...after.filter((finding) => !unchanged.has(finding))], known).sort(inReadingOrder);
+  // The baseline describes the same old findings, so the two are not added up.
+  const grown = new Set<string>();
+  for (const [key, count] of tallyFindings(after)) {
+    known.set(key, Math.max(known.get(key) ?? 0, baseline.get(key) ?? 0));
+    if (count > (known.get(key) ?? 0)) grown.add(key.split("\0")[1] ?? "");
+  }
+  const inGrownFile = ({ path }: Debt): boolean => grown.has(path ?? "");
+  const suspects = after.filter(inGrownFile);
+
+  const lineOf = ({ rule_id, path, excerpt }: Debt): string => keyOf(rule_id, path, excerpt?.text.trim() ?? "");
+  const oldLines = tally(before.filter(inGrownFile).map(lineOf));
+  const unchanged = new Set(suspects.filter((finding) => spend(oldLines, lineOf(finding))));
+  return beyond([...unchanged, ...suspects.filter((finding) => !unchanged.has(finding))], known).sort(inReadingOrder);
 }

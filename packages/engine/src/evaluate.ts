@@ -1,9 +1,18 @@
-import { type Finding, isScriptPath, type MissingFacts, type ResolvedImport, type SourceFacts } from "@lehre/schema";
+import {
+  type Facts,
+  type Finding,
+  isScriptPath,
+  isSourcePath,
+  type MissingFacts,
+  type ResolvedImport,
+  type SourceFacts,
+} from "@lehre/schema";
+import type { Hit } from "./checks/kind.ts";
 import { type Found, findingOf } from "./findings.ts";
 import { countedImports } from "./graph/edges.ts";
 import type { LoadedGraph } from "./graph/load.ts";
 import { type ActiveRule, type Policy, readsContent, readsImports } from "./policy.ts";
-import { resolverOf } from "./resolve/modules.ts";
+import { type Resolver, resolverOf } from "./resolve/modules.ts";
 import { applySuppressions, type Suppression, suppressionsOf } from "./suppressions.ts";
 import type { Tree } from "./tree.ts";
 
@@ -43,35 +52,27 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
     contentRules.filter(({ evaluator }) => evaluator.needs === "graph").map(({ id }) => id),
   );
   const covering = new Map<string, ActiveRule[]>();
-  for (const path of contentRules.length > 0 ? paths : []) {
+  for (const path of contentRules.length > 0 ? paths.filter(isSourcePath) : []) {
     const rules = contentRules.filter(({ covers }) => covers(path));
     if (rules.length > 0) covering.set(path, rules);
   }
   const all = await tree.facts([...covering.keys()]);
-  const importing = new Map(
-    [...all].filter(
-      ([path, facts]) =>
-        facts.status === "read" && facts.imports.length > 0 && covering.get(path)?.some(readsOwnImports),
-    ),
-  );
-  const imports = importing.size > 0 ? await (await resolverOf(tree, policy)).importsOf(importing) : undefined;
+  const imports = await importsToJudge(policy, tree, all, covering);
   for (const [path, facts] of all) {
     const rules = covering.get(path) ?? [];
     if (facts.status !== "read") {
       noteGap(path, facts, rules);
       continue;
     }
-    if (importing.has(path) && isScriptPath(path)) await noteConfiguration(path, rules.filter(readsImports));
+    if (imports.has(path) && isScriptPath(path)) await noteConfiguration(path, rules.filter(readsImports));
     // A graph rule takes its own comments, in the files that it covers.
     const comments = suppressionsOf(policy, path, facts.suppressions).filter(
       ({ rule }) => !graphRules.has(rule) || !rules.some(({ id }) => id === rule),
     );
-    findings.push(
-      applySuppressions(
-        comments,
-        rules.flatMap((rule) => byContent(rule, path, facts, imports?.get(path) ?? [])),
-      ),
-    );
+    const found: Finding[] = [];
+    for (const rule of rules)
+      for (const hit of hitsOf(rule, path, facts, imports)) found.push(findingOf(rule, path, hit));
+    findings.push(applySuppressions(comments, found));
     suppressions.push(comments);
   }
 
@@ -89,8 +90,28 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
   return { findings: findings.flat(), gaps: [...gaps.values()], suppressions: suppressions.flat(), graphs };
 }
 
-function readsOwnImports({ evaluator }: ActiveRule): boolean {
-  return evaluator.needs === "imports";
+type Imports = ReadonlyMap<string, readonly ResolvedImport[]>;
+
+/** Resolves the imports of those files in which an import rule could find something. */
+async function importsToJudge(
+  policy: Policy,
+  tree: Tree,
+  all: ReadonlyMap<string, Facts>,
+  covering: ReadonlyMap<string, readonly ActiveRule[]>,
+): Promise<Imports> {
+  const suspects = new Map<string, Facts>();
+  let resolver: Resolver | undefined;
+  for (const [path, facts] of all) {
+    if (facts.status !== "read" || facts.imports.length === 0) continue;
+    let words: string | undefined;
+    for (const { evaluator } of covering.get(path) ?? []) {
+      if (evaluator.needs !== "imports") continue;
+      resolver ??= await resolverOf(tree, policy);
+      if (evaluator.mayBreakWith) words ??= resolver.python.wordsOf(path, facts.imports);
+      if (evaluator.mayBreakWith?.(words ?? "") ?? true) suspects.set(path, facts);
+    }
+  }
+  return (await resolver?.importsOf(suspects)) ?? new Map();
 }
 
 function byPath(rule: ActiveRule, paths: readonly string[]): Finding[] {
@@ -99,9 +120,8 @@ function byPath(rule: ActiveRule, paths: readonly string[]): Finding[] {
   return paths.filter(covers).flatMap((path) => evaluator.judge(path).map((hit) => findingOf(rule, path, hit)));
 }
 
-function byContent(rule: ActiveRule, path: string, facts: SourceFacts, imports: readonly ResolvedImport[]): Finding[] {
-  const { evaluator } = rule;
-  if (evaluator.needs === "facts") return evaluator.judge(facts).map((hit) => findingOf(rule, path, hit));
-  if (evaluator.needs !== "imports") return [];
-  return evaluator.judge(countedImports(evaluator.edges, path, imports), path).map((hit) => findingOf(rule, path, hit));
+function hitsOf({ evaluator }: ActiveRule, path: string, facts: SourceFacts, imports: Imports): Hit[] {
+  if (evaluator.needs === "facts") return evaluator.judge(facts);
+  const own = imports.get(path);
+  return evaluator.needs === "imports" && own ? evaluator.judge(countedImports(evaluator.edges, path, own), path) : [];
 }

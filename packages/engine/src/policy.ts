@@ -7,6 +7,8 @@ import { resolvePath } from "./tree.ts";
 /** A rule with its patterns compiled. */
 export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" | "fix"> {
   readonly covers: Matcher;
+  /** All that it covers, in order, if a write has narrowed it to a few files. */
+  readonly starts?: readonly string[];
   readonly evaluator: Evaluator;
 }
 

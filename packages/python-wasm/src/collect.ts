@@ -1,5 +1,6 @@
 import type { ConstructFact, ImportedName, ImportFact, SourceFacts, Span } from "@lehre/schema";
 import { statementsWithClues } from "./lexical/filter.ts";
+import { type Shape, shapeOf } from "./lexical/shape.ts";
 import type { Statement } from "./lexical/statements.ts";
 import { Unparseable } from "./lexical/unparseable.ts";
 import { spansIn } from "./lines.ts";
@@ -52,8 +53,8 @@ export function collectFacts(file: SourceFile): SourceFacts {
 /** `importers` are the file's own names for `importlib` and its functions. */
 function statementReader(file: SourceFile, importers: ReadonlyMap<string, string>): (statement: Statement) => Yield {
   const question = `facts${[...importers].join(";")}`;
-  return (statement) =>
-    file.ask(statement, question, (parsed): Yield => {
+  return (statement) => {
+    const read = (parsed: Parsed): Yield => {
       if (!/^from\b|\bimport\b/.test(parsed.masked)) return readExpressions(parsed, importers);
       const found = readImport(parsed);
       if (!found) throw new Unparseable("this import statement cannot be read", statement.start);
@@ -63,7 +64,23 @@ function statementReader(file: SourceFile, importers: ReadonlyMap<string, string
         constructs: isWildcard ? [{ name: "wildcard-import", range }] : [],
         aliases,
       };
-    });
+    };
+    const source = file.sourceOf(statement);
+    const shape = file.filters ? shapeOf(source) : undefined;
+    if (!shape) return file.ask(statement, question, read);
+    return filledIn(file.ask(statement, question, read, shape.source), shape, source.trimEnd().length);
+  };
+}
+
+function filledIn({ imports, constructs, aliases }: Yield, { fill }: Shape, length: number): Yield {
+  const range = { from: 0, to: length };
+  const fillName = ({ module, member }: ImportedName): ImportedName =>
+    member === undefined ? { module: fill(module) } : { module: fill(module), member: fill(member) };
+  return {
+    imports: imports.map(({ names }) => ({ range, names: names.map(fillName) })),
+    constructs: constructs.map(({ name }) => ({ name, range })),
+    aliases: aliases.map(([alias, original]) => [fill(alias), fill(original)]),
+  };
 }
 
 function readExpressions(parsed: Parsed, importers: ReadonlyMap<string, string>): Yield {

@@ -10,7 +10,7 @@ export { GRAMMAR_URL } from "./grammar.ts";
 export type { AnswerStore };
 
 export interface ReaderOptions {
-  /** False hands the grammar every statement. It is slower, and exists to check the filter. */
+  /** False hands the grammar every statement as it is written. It is slower, and exists to check the short cuts. */
   readonly filter?: boolean;
   readonly store?: AnswerStore;
 }

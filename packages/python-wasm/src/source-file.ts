@@ -18,12 +18,16 @@ export class SourceFile {
     this.statements = splitStatements(text);
   }
 
-  mayMention({ start, end }: Statement, names: ReadonlySet<string>): boolean {
-    return !this.filters || mentionsAny(this.text.slice(start, end), names);
+  mayMention(statement: Statement, names: ReadonlySet<string>): boolean {
+    return !this.filters || mentionsAny(this.sourceOf(statement), names);
   }
 
-  /** `question` must name all that `read` depends on, apart from the statement. */
-  ask<Answer>(statement: Statement, question: string, read: (parsed: Parsed) => Answer): Answer {
-    return this.parser.ask(this.text.slice(statement.start, statement.end), statement, question, read);
+  sourceOf({ start, end }: Statement): string {
+    return this.text.slice(start, end);
+  }
+
+  /** `question` must name all that `read` depends on, apart from the statement. A `standIn` is parsed in its place. */
+  ask<Answer>(statement: Statement, question: string, read: (parsed: Parsed) => Answer, standIn?: string): Answer {
+    return this.parser.ask(standIn ?? this.sourceOf(statement), statement, question, read);
   }
 }

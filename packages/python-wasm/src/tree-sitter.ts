@@ -6,9 +6,19 @@ import { Language, Parser } from "web-tree-sitter";
 const QUEUE = Symbol.for("lehre.tree-sitter.queue");
 const shared: typeof Parser & { [QUEUE]?: Promise<unknown> } = Parser;
 
+// Node's typings leave this to those of the browser.
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => object;
+};
+
 export function parserFor(runtime: URL, grammar: URL): Promise<Parser> {
   const load = async (): Promise<Parser> => {
-    await Parser.init({ wasmBinary: readFileSync(runtime) });
+    // Compiling a module this small here is quicker than handing it to another thread.
+    const module = new WebAssembly.Module(readFileSync(runtime));
+    const instantiateWasm = (imports: object, done: (instance: object, module: object) => void): void =>
+      done(new WebAssembly.Instance(module, imports), module);
+    await Parser.init({ instantiateWasm });
     return new Parser().setLanguage(await Language.load(readFileSync(grammar)));
   };
   const parser = (shared[QUEUE] ?? Promise.resolve()).then(load, load);

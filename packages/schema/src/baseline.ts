@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { brokenFile, type Loaded, readDocument } from "./document/read.ts";
 import { text } from "./fields.ts";
+import { MAX_BASELINE_BYTES } from "./files.ts";
 import { compareText } from "./text.ts";
-
-export const BASELINE_PATH = ".lehre/baseline.json";
-export const MAX_BASELINE_BYTES: number = 100 * 1024 * 1024;
 
 const entrySchema = v.object({
   path: text,

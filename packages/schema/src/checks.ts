@@ -1,16 +1,7 @@
 import * as v from "valibot";
 import { since } from "./document/versions.ts";
+import { CONSTRUCTS } from "./facts.ts";
 import { about, entries, optionalEntries, prose, text } from "./fields.ts";
-
-export const CONSTRUCTS = [
-  "bare-except",
-  "broad-except",
-  "wildcard-import",
-  "mutable-default-arg",
-  "global-statement",
-  "print-call",
-  "assert-statement",
-] as const;
 
 const except = since(2, optionalEntries("Files that are exempt from the rule.", text));
 const scope = { paths: entries("The files that the rule covers, as fnmatch patterns.", text), except };
@@ -104,30 +95,8 @@ export const checkSchema = v.variant("kind", [
   }),
 ]);
 
-export type Construct = (typeof CONSTRUCTS)[number];
 export type Check = v.InferOutput<typeof checkSchema>;
 export type CheckKind = Check["kind"];
 export type CheckOf<Kind extends CheckKind> = Extract<Check, { kind: Kind }>;
 
 export type EdgeOptions = Pick<CheckOf<"layers">, "typeOnly" | "ignore">;
-
-/** Who decides a rule: the hook and a sweep, only a sweep, or a reader. */
-export type Tier = "hook" | "gauge" | "judgement";
-
-const TIERS: Record<CheckKind, Tier> = {
-  "forbid-path": "hook",
-  "require-location": "hook",
-  "python-import": "hook",
-  "python-construct": "hook",
-  "js-import": "hook",
-  layers: "hook",
-  independence: "hook",
-  "no-cycles": "hook",
-  "unit-boundaries": "hook",
-  linter: "gauge",
-  judgement: "judgement",
-};
-
-export function tierOf(check: Check): Tier {
-  return TIERS[check.kind];
-}

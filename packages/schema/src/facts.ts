@@ -1,4 +1,14 @@
-import type { Construct } from "./checks.ts";
+export const CONSTRUCTS = [
+  "bare-except",
+  "broad-except",
+  "wildcard-import",
+  "mutable-default-arg",
+  "global-statement",
+  "print-call",
+  "assert-statement",
+] as const;
+
+export type Construct = (typeof CONSTRUCTS)[number];
 
 /** Lines and columns count from 1, columns in UTF-16 units. The end column is exclusive. */
 export interface Span {
@@ -58,7 +68,7 @@ export type Facts = SourceFacts | MissingFacts;
 export const MAX_SOURCE_BYTES: number = 10 * 1024 * 1024;
 
 export function isPythonPath(path: string): boolean {
-  return path.endsWith(".py") || path.endsWith(".pyi") || path.endsWith(".pyw");
+  return /\.py[iw]?$/.test(path);
 }
 
 export function isScriptPath(path: string): boolean {
@@ -67,5 +77,5 @@ export function isScriptPath(path: string): boolean {
 
 /** Whether lehre can read the file's imports. */
 export function isSourcePath(path: string): boolean {
-  return isPythonPath(path) || isScriptPath(path);
+  return /\.(?:py[iw]?|[cm]?[jt]s|[jt]sx)$/.test(path);
 }

@@ -1,6 +1,7 @@
 import { crossCheck } from "./cross-check.ts";
 import { brokenFile, type Loaded, readDocument } from "./document/read.ts";
-import { MAX_RULESET_BYTES, RULESET_VERSION, type Ruleset, rulesetSchema } from "./ruleset.ts";
+import { MAX_RULESET_BYTES } from "./files.ts";
+import { RULESET_VERSION, type Ruleset, rulesetSchema } from "./ruleset.ts";
 
 /** Reads a ruleset from the content of its file. Bad input is a result, never an exception. */
 export function loadRuleset(content: string | Uint8Array): Loaded<Ruleset> {

@@ -6,7 +6,10 @@ export function pathMatcher(patterns: readonly string[]): Matcher {
     patterns.map((pattern): Matcher => {
       const matches = compilePattern(pattern);
       const needsSlash = pattern.includes("/") && !pattern.includes("[");
-      return needsSlash ? matches : (path) => matches(path) || matches(path.slice(path.lastIndexOf("/") + 1));
+      // What a leading star matches in the basename, it matches in the path.
+      return needsSlash || pattern.startsWith("*")
+        ? matches
+        : (path) => matches(path) || matches(path.slice(path.lastIndexOf("/") + 1));
     }),
   );
 }
@@ -21,5 +24,6 @@ export function moduleMatcher(patterns: readonly string[]): Matcher {
 
 function anyOf(matchers: readonly Matcher[]): Matcher {
   const [first] = matchers;
-  return first && matchers.length === 1 ? first : (text) => matchers.some((matches) => matches(text));
+  if (!first) return () => false;
+  return matchers.length === 1 ? first : (text) => matchers.some((matches) => matches(text));
 }

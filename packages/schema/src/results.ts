@@ -1,6 +1,7 @@
-import type { CheckKind, Tier } from "./checks.ts";
+import type { CheckKind } from "./checks.ts";
 import type { Problem } from "./document/problem.ts";
 import type { Ruleset, Severity } from "./ruleset.ts";
+import type { Tier } from "./tiers.ts";
 
 // These objects are what `--json` prints. Keys may be added, never renamed.
 

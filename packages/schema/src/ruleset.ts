@@ -4,8 +4,6 @@ import { since } from "./document/versions.ts";
 import { about, entries, id, optionalEntries, prose, text } from "./fields.ts";
 
 export const RULESET_VERSION = 2;
-export const RULESET_PATH = ".lehre/ruleset.json";
-export const MAX_RULESET_BYTES: number = 5 * 1024 * 1024;
 
 const EVIDENCE_FORM = 'must be "file:line" or {"file": ..., "line": ...}, with a line from 1';
 const evidenceSchema = v.union(

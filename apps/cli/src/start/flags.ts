@@ -1,21 +1,39 @@
 type V8 = typeof import("node:v8");
 
-let v8: V8 | undefined;
+/** Flags that are set, each with those that undo it. */
+const changes = new Map<string, string>();
+let isSuspended = false;
+
+function setFlags(flags: Iterable<string>): void {
+  (require("node:v8") as V8).setFlagsFromString([...flags].join(" "));
+}
+
+function change(flags: string, defaults: string): void {
+  changes.set(flags, defaults);
+  if (!isSuspended) setFlags([flags]);
+}
 
 /** The parser does too little work to repay WebAssembly's optimising compiler, and the process would wait for it. */
 export function skipWasmOptimiser(): void {
-  v8 = require("node:v8") as V8;
-  v8.setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
+  change("--no-wasm-tier-up --no-wasm-dynamic-tiering", "--wasm-tier-up --wasm-dynamic-tiering");
+}
+
+/** Most of what a sweep allocates lives to its end, so each collection on the way to a full nursery is wasted. */
+export function tuneForManyFiles(): void {
+  // A V8 that lacks a flag complains on standard error. These are the versions that are known to have it.
+  if (Number.parseInt(process.versions.v8, 10) <= 13)
+    change("--semi-space-growth-factor=32", "--semi-space-growth-factor=2");
 }
 
 /** V8 takes cached code, Node's own too, only under the flags that it was made with. */
 export function withDefaultFlags<Result>(work: () => Result): Result {
-  const changed = v8;
-  v8 = undefined;
-  changed?.setFlagsFromString("--wasm-tier-up --wasm-dynamic-tiering");
+  if (isSuspended || changes.size === 0) return work();
+  isSuspended = true;
+  setFlags(changes.values());
   try {
     return work();
   } finally {
-    if (changed) skipWasmOptimiser();
+    isSuspended = false;
+    setFlags(changes.keys());
   }
 }

@@ -8,12 +8,13 @@ export interface Language {
   forbiddenIn(statement: ResolvedImport): string[];
   isAllowed(target: ImportTarget): boolean;
   readonly isByName?: boolean;
+  mayBreakWith?(words: string): boolean;
 }
 
 /** What `python-import` and `js-import` have in common. */
 export function importBan(
   check: CheckOf<"python-import" | "js-import">,
-  { reads, forbiddenIn, isAllowed, isByName }: Language,
+  { reads, forbiddenIn, isAllowed, ...shortCuts }: Language,
 ): Evaluator {
   const { paths, forbid, allow, indirect } = check;
   const exceptions = allow.length > 0 ? `, except ${listed(allow)}` : "";
@@ -29,7 +30,7 @@ export function importBan(
     return [{ detail, next, subjects, span: statement.fact.span }];
   };
   if (!indirect)
-    return { needs: "imports", reads, demand, edges: check, isByName, judge: (imports) => imports.flatMap(direct) };
+    return { needs: "imports", reads, demand, edges: check, ...shortCuts, judge: (imports) => imports.flatMap(direct) };
 
   const forbiddenAt = ({ fact, target }: Edge): string[] => forbiddenIn({ fact, targets: [target] });
   // What `allow` names is the way in that the rule intends, so a chain ends there.
@@ -40,6 +41,10 @@ export function importBan(
     demand,
     edges: check,
     follows,
+    endangeredBy(edges) {
+      const isForbidden = edges.some((edge) => forbiddenAt(edge).length > 0);
+      return () => isForbidden;
+    },
     judge: (graph) => [
       ...graph.sources.flatMap((path) =>
         graph.importsOf(path).flatMap((statement) =>

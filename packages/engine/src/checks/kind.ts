@@ -42,6 +42,8 @@ export type Evaluator = {
       readonly edges?: EdgeOptions;
       /** Only the names of Python modules matter to it, not their files. That lets a write skip much. */
       readonly isByName?: boolean;
+      /** False if no Python module whose name is made of parts of this text can break the rule. */
+      mayBreakWith?(words: string): boolean;
       judge(imports: readonly ResolvedImport[], path: string): Hit[];
     }
   | {
@@ -49,6 +51,10 @@ export type Evaluator = {
       readonly edges: EdgeOptions;
       /** Whether the file at the end of an edge is read too, although the rule does not cover it. */
       follows(edge: Edge): boolean;
+      /** For a rule on chains: the covered files that may not reach the end of one of these edges. */
+      endangeredBy?(edges: readonly Edge[]): Matcher;
+      /** For a rule on cycles: whether each one is a cycle of files, so that it leads back to where it starts. */
+      readonly cyclesFiles?: boolean;
       /** A suppression takes its import out of the graph, instead of excusing one finding. */
       readonly suppressesEdges?: boolean;
       judge(graph: RuleGraph): GraphHit[];

@@ -13,6 +13,7 @@ export const noCycles: EvaluatorFor<"no-cycles"> = (check) => ({
   reads: isSourcePath,
   edges: check,
   follows: () => false,
+  cyclesFiles: check.between === "files",
   suppressesEdges: true,
   judge(graph) {
     const covered = new Set(graph.sources);

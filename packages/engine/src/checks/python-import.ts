@@ -4,7 +4,9 @@ import type { EvaluatorFor } from "./kind.ts";
 
 export const pythonImport: EvaluatorFor<"python-import"> = (check) => {
   const isAllowed = moduleMatcher(check.allow);
+  const literals = check.forbid.map((pattern) => (pattern.includes("[") ? [] : pattern.split(/[.*?]/)));
   return importBan(check, {
+    mayBreakWith: (words) => literals.some((parts) => parts.every((part) => words.includes(part))),
     reads: isPythonPath,
     forbiddenIn: forbiddenModules(check.forbid, check.allow),
     isAllowed: (target) => moduleReached(target).names.some(isAllowed),

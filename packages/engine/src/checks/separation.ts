@@ -23,11 +23,20 @@ export function separation(
   const matchers = lists.map((patterns) => pathMatcher(patterns));
   const places = new Map<string, number>();
   const placeOf = (path: string): number => {
-    const place = places.get(path) ?? matchers.findIndex((matches) => matches(path));
+    const known = places.get(path);
+    if (known !== undefined) return known;
+    const place = matchers.findIndex((matches) => matches(path));
     places.set(path, place);
     return place;
   };
-  const placeOfModule = ({ paths }: ResolvedModule): number => paths.map(placeOf).find((place) => place >= 0) ?? -1;
+  const modulePlaces = new Map<ResolvedModule, number>();
+  const placeOfModule = (module: ResolvedModule): number => {
+    const known = modulePlaces.get(module);
+    if (known !== undefined) return known;
+    const place = module.paths.map(placeOf).find((each) => each >= 0) ?? -1;
+    modulePlaces.set(module, place);
+    return place;
+  };
   const follows = (): boolean => check.indirect;
 
   return {
@@ -37,6 +46,10 @@ export function separation(
     reads: isSourcePath,
     edges: check,
     follows,
+    endangeredBy(edges) {
+      const reached = [...new Set(edges.map(({ to }) => placeOfModule(to)))].filter((place) => place >= 0);
+      return (path) => reached.some((place) => forbids(placeOf(path), place));
+    },
     judge: (graph) =>
       lists.flatMap((_, from) => {
         const forbiddenAt = ({ to }: Edge): string[] => {

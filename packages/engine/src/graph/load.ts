@@ -6,6 +6,8 @@ import { countedImports, type Edge, edgesIn, fileReached, type RuleGraph } from 
 
 export interface Walk {
   readonly covers: Matcher;
+  /** All that `covers` matches, where that is known without trying every file. */
+  readonly starts?: readonly string[];
   readonly edges?: EdgeOptions;
   follows(edge: Edge): boolean;
 }
@@ -15,8 +17,9 @@ export interface LoadedGraph extends RuleGraph {
 }
 
 /** Reads the files that a walk covers and those that it follows from them, and no others. */
-export async function loadGraph({ covers, edges, follows }: Walk, policy: Policy, tree: Tree): Promise<LoadedGraph> {
-  const sources = (await tree.files()).filter(covers);
+export async function loadGraph(walk: Walk, policy: Policy, tree: Tree): Promise<LoadedGraph> {
+  const { covers, edges, follows } = walk;
+  const sources = walk.starts ?? (await tree.files()).filter(covers);
   const resolver = await resolverOf(tree, policy);
   const seen = new Set(sources);
   const facts = new Map<string, Facts>();

@@ -4,13 +4,15 @@ import type { Tree } from "../tree.ts";
 import { PythonModules } from "./python.ts";
 import type { ScriptModules } from "./script.ts";
 
+// Python's modules depend on the listing alone, which the trees before and after an edit share.
+const pythonModules = new WeakMap<readonly string[], { roots: readonly string[]; modules: PythonModules }>();
+
 /** What the imports of one tree name. A tree never changes, so each file is resolved once. */
 export class Resolver {
   private readonly tree: Tree;
   private readonly files: readonly string[];
   readonly roots: readonly string[];
   private readonly resolved = new Map<string, readonly ResolvedImport[]>();
-  private pythonModules: PythonModules | undefined;
   private scripts: ScriptModules | undefined;
 
   constructor(tree: Tree, files: readonly string[], roots: readonly string[]) {
@@ -20,8 +22,10 @@ export class Resolver {
   }
 
   get python(): PythonModules {
-    this.pythonModules ??= new PythonModules(this.files, this.roots);
-    return this.pythonModules;
+    const known = pythonModules.get(this.files);
+    const modules = known?.roots === this.roots ? known.modules : new PythonModules(this.files, this.roots);
+    if (modules !== known?.modules) pythonModules.set(this.files, { roots: this.roots, modules });
+    return modules;
   }
 
   async importsOf(files: ReadonlyMap<string, Facts>): Promise<Map<string, readonly ResolvedImport[]>> {

@@ -8,7 +8,8 @@ import {
 } from "@lehre/schema";
 import { baseNameOf, folderOf, foldersUpFrom, joinPath } from "../tree.ts";
 
-const MANIFESTS = new Set(["pyproject.toml", "setup.py", "setup.cfg"]);
+const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.py|setup\.cfg)$/;
+const PYTHON_OR_MANIFEST = /\.(?:py[iw]?|toml|cfg)$/;
 
 /** Where a module is: its path without `.py` or `/__init__.py`. */
 export function locationOf(path: string): string {
@@ -19,17 +20,22 @@ export function locationOf(path: string): string {
 /** The Python modules of a tree, and what an import in one of its files names. */
 export class PythonModules {
   private readonly roots = new Set(["", "src"]);
+  private readonly longestRoot: number;
+  private readonly rootNames: string;
   private readonly fileAt = new Map<string, string>();
   /** Folders with Python somewhere below. Any other is no package: a `types/` of TypeScript, say. */
   private readonly packages = new Set<string>();
   private readonly providers = new Map<string, string[]>();
   private readonly known = new Map<string, ResolvedModule>();
+  private readonly outside = new Map<string, ResolvedModule>();
+  private readonly resolved = new Map<string, { imports: readonly ImportFact[]; result: readonly ResolvedImport[] }>();
 
   constructor(files: readonly string[], moreRoots: readonly string[]) {
     for (const root of moreRoots) this.roots.add(root);
     for (const path of files) {
+      if (!PYTHON_OR_MANIFEST.test(path)) continue;
       const folder = folderOf(path);
-      if (MANIFESTS.has(baseNameOf(path))) this.roots.add(folder).add(joinPath(folder, "src"));
+      if (MANIFEST.test(path)) this.roots.add(folder).add(joinPath(folder, "src"));
       if (!isPythonPath(path)) continue;
       const location = locationOf(path);
       const rival = this.fileAt.get(location);
@@ -37,6 +43,8 @@ export class PythonModules {
       for (let above = folder; above !== "" && !this.packages.has(above); above = folderOf(above))
         this.packages.add(above);
     }
+    this.rootNames = [...new Set([...this.roots].flatMap((root) => root.split("/")))].join(" ");
+    this.longestRoot = [...this.roots].reduce((longest, { length }) => Math.max(longest, length), 0);
     for (const location of new Set([...this.packages, ...this.fileAt.keys()])) {
       if (!this.roots.has(folderOf(location))) continue;
       const name = baseNameOf(location);
@@ -44,8 +52,19 @@ export class PythonModules {
     }
   }
 
-  resolve(importer: string, imports: readonly ImportFact[]): ResolvedImport[] {
-    return imports.map((fact) => ({ fact, targets: fact.names.map((name) => this.target(importer, name)) }));
+  resolve(importer: string, imports: readonly ImportFact[]): readonly ResolvedImport[] {
+    const known = this.resolved.get(importer);
+    if (known?.imports === imports) return known.result;
+    const result = imports.map((fact) => ({ fact, targets: fact.names.map((name) => this.target(importer, name)) }));
+    this.resolved.set(importer, { imports, result });
+    return result;
+  }
+
+  /** Holds every part of every name that these imports can resolve to. It is far cheaper to make than they are. */
+  wordsOf(importer: string, imports: readonly ImportFact[]): string {
+    let words = `${this.rootNames} ${importer}`;
+    for (const { names } of imports) for (const { module, member = "" } of names) words += ` ${module} ${member}`;
+    return words;
   }
 
   /** The roots under which a top-level package or module of this name exists. */
@@ -64,12 +83,16 @@ export class PythonModules {
     if (cached) return cached;
     const file = this.fileAt.get(location);
     const isPackage = this.packages.has(location);
+    const id = location.replaceAll("/", ".");
+    const names: string[] = [];
+    for (let end = location.lastIndexOf("/", this.longestRoot); end > 0; end = location.lastIndexOf("/", end - 1)) {
+      if (this.roots.has(location.slice(0, end))) names.push(id.slice(end + 1));
+    }
+    names.push(id);
     const init = joinPath(location, "__init__.py");
     const module: ResolvedModule = {
-      id: location.replaceAll("/", "."),
-      names: foldersUpFrom(folderOf(location))
-        .filter((folder) => this.roots.has(folder))
-        .map((root) => location.slice(root === "" ? 0 : root.length + 1).replaceAll("/", ".")),
+      id,
+      names,
       paths: file ? [file] : isPackage ? [init] : [`${location}.py`, init],
       found: file ? "file" : isPackage ? "package" : "nothing",
     };
@@ -78,29 +101,35 @@ export class PythonModules {
   }
 
   private target(importer: string, { module, member, fromSelf }: ImportedName): ImportTarget {
-    const dots = module.length - module.replace(/^\.+/, "").length;
+    const dots = module.startsWith(".") ? module.length - module.replace(/^\.+/, "").length : 0;
     const path = module.slice(dots).replaceAll(".", "/");
     const start =
       dots > 0
         ? foldersUpFrom(fromSelf ? locationOf(importer) : folderOf(importer))[dots - 1]
-        : this.rootFor(importer, joinPath(path, member ?? ""));
-    const resolved = (written: string, rest: string): ResolvedModule => {
-      if (start === undefined) return { id: written, names: [written], paths: [], found: "nothing" };
-      const found = this.at(joinPath(start, rest));
-      return dots > 0 ? { ...found, names: [...found.names, written] } : found;
-    };
-
-    if (member === undefined) return { module: resolved(module, path) };
+        : this.rootFor(importer, path, member);
+    if (member === undefined) return { module: this.named(module, start, path) };
     const written = path === "" ? module + member : `${module}.${member}`;
-    return { module: resolved(module, path), member: resolved(written, joinPath(path, member)) };
+    return { module: this.named(module, start, path), member: this.named(written, start, joinPath(path, member)) };
+  }
+
+  /** The module at `path` below `start`. Without a start, it is outside the tree. */
+  private named(written: string, start: string | undefined, path: string): ResolvedModule {
+    if (start !== undefined) {
+      const module = this.at(joinPath(start, path));
+      const { id, names, paths, found } = module;
+      return written.startsWith(".") ? { id, names: [...names, written], paths, found } : module;
+    }
+    const module = this.outside.get(written) ?? { id: written, names: [written], paths: [], found: "nothing" };
+    this.outside.set(written, module);
+    return module;
   }
 
   /** The importer's nearest root comes first. A package without `__init__.py` may be spread over several. */
-  private rootFor(importer: string, path: string): string | undefined {
-    const parts = path.split("/");
-    const providers = this.rootsProviding(parts[0] ?? "");
+  private rootFor(importer: string, path: string, member = ""): string | undefined {
+    const providers = this.rootsProviding(path.includes("/") ? path.slice(0, path.indexOf("/")) : path || member);
     if (providers.length <= 1) return providers[0];
 
+    const parts = joinPath(path, member).split("/");
     const nearness = (root: string): number => {
       const shared = foldersUpFrom(root).find((folder) => folder === "" || importer.startsWith(`${folder}/`)) ?? "";
       return shared.length * 2 + (shared === root ? 1 : 0);

@@ -17,6 +17,7 @@ export interface Write {
   readonly committed: Tree;
   /** These are asked only when the verdict depends on them. */
   baseline(): Promise<Loaded<readonly BaselineEntry[]>>;
+  loadRuleset(content: Uint8Array): Promise<Loaded<Ruleset>>;
   committedRuleset(): Promise<Loaded<Ruleset> | undefined>;
   /** Those of the paths that a sweep would not see, such as git-ignored ones. */
   unswept(paths: readonly string[]): Promise<ReadonlySet<string>>;

@@ -1,9 +1,10 @@
-import { type Finding, isSourcePath, type SourceFacts } from "@lehre/schema";
+import { type Finding, isSourcePath } from "@lehre/schema";
 import { additions, debtsIn, type History, historyIn } from "../additions.ts";
-import { type Debt, spend, type Tally, tally } from "../compare.ts";
+import type { Debt, Tally } from "../compare.ts";
 import { UNEVALUABLE } from "../debts.ts";
 import { mayRead, type Policy, readsContent, readsImports, withRules } from "../policy.ts";
 import type { Tree } from "../tree.ts";
+import { newImports } from "./new-imports.ts";
 import { importersAffectedBy } from "./ripple.ts";
 
 export interface Transition {
@@ -32,7 +33,10 @@ export async function addedByContent(
   ]);
   const paths = [...new Set([...read, ...importers])];
   const judgesImports = await canAddImports(read, transition);
-  const policy = withRules(content, (rule) => judgesImports || !readsImports(rule));
+  const needed = withRules(content, (rule) => judgesImports || !readsImports(rule));
+  const policy = needed.rules.some(({ evaluator }) => evaluator.needs === "graph")
+    ? await (await import("./nearby.ts")).nearTheEdit(needed, transition)
+    : needed;
 
   const history: History = async (asked) => {
     const broken = new Set(
@@ -66,17 +70,8 @@ async function canAddImports(
   { before, after, createdOrDeleted }: Transition,
 ): Promise<boolean> {
   if (createdOrDeleted.some(isSourcePath)) return true;
-  const spellings = ({ imports }: SourceFacts): string[] =>
-    imports.map(({ names, typeOnly }) => JSON.stringify([names, typeOnly]));
-  const oldFacts = await before.facts(paths);
-  for (const [path, facts] of await after.facts(paths)) {
-    const old = oldFacts.get(path);
-    if (facts.status !== "read" || old?.status !== "read" || facts.suppressions.length + old.suppressions.length > 0)
-      return true;
-    const known = tally(spellings(old));
-    if (!spellings(facts).every((spelling) => spend(known, spelling))) return true;
-  }
-  return false;
+  const [old, now] = [await before.facts(paths), await after.facts(paths)];
+  return [...now].some(([path, facts]) => newImports(old.get(path), facts)?.length !== 0);
 }
 
 /** The old text is read among today's modules, so that only the repair counts, not all since the commit. */

@@ -1,4 +1,4 @@
-import { BASELINE_PATH, type Finding, loadRuleset, type Problem, RULESET_PATH, type Severity } from "@lehre/schema";
+import { BASELINE_PATH, type Finding, type Problem, RULESET_PATH, type Severity } from "@lehre/schema";
 import { findingOf } from "../findings.ts";
 import { rulesetLoosenings } from "../loosening.ts";
 import type { Change, Write } from "./change.ts";
@@ -29,7 +29,7 @@ export function refusal(path: string, detail: string, next: string = ASK): Findi
 
 export async function controlPlaneFindings(
   change: Change,
-  { ruleset: current, committedRuleset, after }: Write,
+  { ruleset: current, loadRuleset, committedRuleset, after }: Write,
 ): Promise<Finding[]> {
   const { path } = change;
   if (STATE.test(path)) {
@@ -47,7 +47,7 @@ export async function controlPlaneFindings(
   if (change.kind === "unknown") {
     return [refusal(path, `the result of this edit is unknown: ${change.because}`, "Write the whole file instead.")];
   }
-  const next = loadRuleset(change.content);
+  const next = await loadRuleset(change.content);
   if (next.status !== "loaded") {
     const isRepairStep = current.status === "broken" && next.status === "broken";
     return isRepairStep

@@ -1,5 +1,4 @@
 import type { Stats } from "node:fs";
-import { join } from "node:path";
 import type { Facts } from "@lehre/schema";
 import { statOf } from "../files/read.ts";
 import { BUILD, stampOf } from "./folder.ts";
@@ -20,20 +19,22 @@ export class FactsCache {
     }
   }
 
-  async factsOf(path: string, parse: (path: string) => Promise<Facts | undefined>): Promise<Facts | undefined> {
+  /** What the cache has comes back at once: a thousand awaits would add up. */
+  factsOf(path: string, parse: (path: string) => Promise<Facts | undefined>): Facts | Promise<Facts | undefined> {
     const key = JSON.stringify(path);
     const lookedAt = Date.now();
-    const stats = statOf(join(this.root, path));
+    const stats = statOf(`${this.root}/${path}`);
     const stamp = `${stampOf(stats)}\t`;
     const entry = this.entries.get(key);
     if (entry?.startsWith(stamp)) return JSON.parse(entry.slice(stamp.length));
 
-    const facts = await parse(path);
-    if (stats && facts && facts.status !== "unreadable" && hasSettled(stats, lookedAt)) {
-      this.entries.set(key, stamp + JSON.stringify(facts));
-      this.changed = true;
-    }
-    return facts;
+    return parse(path).then((facts) => {
+      if (stats && facts && facts.status !== "unreadable" && hasSettled(stats, lookedAt)) {
+        this.entries.set(key, stamp + JSON.stringify(facts));
+        this.changed = true;
+      }
+      return facts;
+    });
   }
 
   /** Keeps the entries of `files` only, if they are known. Tells whether anything new was stored. */

@@ -1,10 +1,11 @@
 import { appendFileSync, truncateSync } from "node:fs";
 import type { AnswerStore } from "@lehre/python-wasm";
 import { bytesOf, readFile } from "../files/read.ts";
+import { checksumOf } from "./checksum.ts";
 import { BUILD, cacheFile, writeToCache } from "./folder.ts";
 
 const NAME = "statements";
-const MAX_BYTES = 256 * 1024;
+const MAX_BYTES = 48 * 1024;
 
 /**
  * What the grammar said of statements in recent writes. An agent edits one file many times, and while it
@@ -29,12 +30,12 @@ export class StatementCache implements AnswerStore {
     const [answer = "", checksum] = this.text
       .slice(start + lead.length, this.text.indexOf("\n", start + 1))
       .split("\t");
-    return checksum === checksumOf(lead + answer) ? JSON.parse(answer) : undefined;
+    return checksum === sealOf(lead + answer) ? JSON.parse(answer) : undefined;
   }
 
   set(key: string, answer: unknown): void {
     const entry = `\n${JSON.stringify(key)}\t${JSON.stringify(answer)}`;
-    if (this.added.length < MAX_BYTES) this.added += `${entry}\t${checksumOf(entry)}`;
+    if (this.added.length < MAX_BYTES) this.added += `${entry}\t${sealOf(entry)}`;
   }
 
   save(): void {
@@ -46,10 +47,6 @@ export class StatementCache implements AnswerStore {
   }
 }
 
-/** FNV-1a. Loading `node:crypto` would cost more than the rest of this file. */
-function checksumOf(entry: string): string {
-  const text = BUILD + entry;
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
+function sealOf(entry: string): string {
+  return checksumOf(Buffer.from(BUILD + entry));
 }

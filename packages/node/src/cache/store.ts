@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { bytesOf, readFile } from "../files/read.ts";
 import { writeAtomically } from "../files/write.ts";
+import { checksumOf } from "./checksum.ts";
 import { cacheFile, writeToCache } from "./folder.ts";
 
 const MAX_BYTES = 400 * 1024 * 1024;
@@ -21,5 +21,5 @@ export function writeCache(root: string, name: string, format: string, text: str
 }
 
 function headerOf(format: string, body: Uint8Array): string {
-  return `lehre cache ${format} ${createHash("sha256").update(body).digest("hex")}\n`;
+  return `lehre cache ${format} ${checksumOf(body)}\n`;
 }

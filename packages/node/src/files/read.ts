@@ -40,11 +40,11 @@ export function exists(path: string): boolean {
   return quietly(lstatSync, path) !== undefined;
 }
 
-export function statOf(path: string): Stats | undefined {
+export function statOf(path: string | URL): Stats | undefined {
   return quietly(statSync, path);
 }
 
-function quietly(stat: typeof statSync, path: string): Stats | undefined {
+function quietly(stat: typeof statSync, path: string | URL): Stats | undefined {
   try {
     return stat(path, { throwIfNoEntry: false });
   } catch {

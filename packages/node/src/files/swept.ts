@@ -1,19 +1,31 @@
 import { join } from "node:path";
+import { hasSmallIndex, notSeenInIndex } from "../git/index-file.ts";
 import { type Listing, withoutNestedProjects } from "./listing.ts";
 import { findUp } from "./paths.ts";
 import { exists } from "./read.ts";
 
 // git's helpers and the walker are loaded on demand: most writes need neither.
 
-/** The files that a sweep sees. */
-export async function listProject(root: string): Promise<Listing> {
+/** The files that a sweep sees. If they are those of `last`, that may be what comes back. */
+export async function listProject(root: string, last?: Listing): Promise<Listing> {
   const fromGit =
-    findUp(root, ".git") === undefined ? undefined : await (await import("../git/files.ts")).listByGit(root);
-  return withoutNestedProjects(fromGit ?? (await import("./walk.ts")).walk(root));
+    findUp(root, ".git") === undefined ? undefined : await (await import("../git/files.ts")).listByGit(root, last);
+  return last && fromGit === last ? last : withoutNestedProjects(fromGit ?? (await import("./walk.ts")).walk(root));
+}
+
+/** What a sweep would see if no file were untracked or deleted. git knows that without a look at the tree. */
+export async function listTracked(root: string): Promise<Listing | undefined> {
+  const tracked = (await import("../git/files.ts")).trackedByGit(root);
+  return tracked && withoutNestedProjects(tracked);
+}
+
+export function isSlowToList(root: string): boolean {
+  return findUp(root, ".git") !== undefined && !hasSmallIndex(root);
 }
 
 /** Those of the paths that a sweep would not see, were they written. */
-export async function unsweptAmong(root: string, paths: readonly string[]): Promise<Set<string>> {
+export async function unsweptAmong(root: string, asked: readonly string[]): Promise<Set<string>> {
+  const paths = notSeenInIndex(root, asked);
   if (paths.length === 0) return new Set();
   if (findUp(root, ".git") !== undefined) {
     const { ignoredByGit } = await import("../git/files.ts");

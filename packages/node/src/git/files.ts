@@ -1,20 +1,28 @@
-import { join } from "node:path";
+import { checksumOf } from "../cache/checksum.ts";
 import { type Listing, OWN_REPOSITORY } from "../files/listing.ts";
-import { statOf } from "../files/read.ts";
 import { pathPrefixOf } from "../project/location.ts";
-import { git, gitInBackground, recordsOf } from "./run.ts";
+import { hasSmallIndex } from "./index-file.ts";
+import { type GitResult, git, gitInBackground, recordsOf } from "./run.ts";
 
 export const SUBMODULE_MODE = "160000";
-// About 500 files, which git lists faster than Node sets up a background process.
-const SMALL_INDEX_BYTES = 50_000;
+const LIST_TRACKED = ["ls-files", "-z", "-t", "--stage", "--cached"];
 
 /** Tracked files, and untracked ones that are not ignored. Undefined when git has nothing to say of this folder. */
-export async function listByGit(root: string): Promise<Listing | undefined> {
-  const isSmall = (statOf(join(root, ".git", "index"))?.size ?? SMALL_INDEX_BYTES) < SMALL_INDEX_BYTES;
-  const args = ["ls-files", "-z", "-t", "--stage", "--cached", "--deleted", "--others", "--exclude-standard"];
-  const result = isSmall ? git(root, args) : await gitInBackground(root, args);
-  if (result.status !== 0) return undefined;
+export async function listByGit(root: string, last?: Listing): Promise<Listing | undefined> {
+  const args = [...LIST_TRACKED, "--deleted", "--others", "--exclude-standard"];
+  const result = hasSmallIndex(root) ? git(root, args) : await gitInBackground(root, args);
+  const origin = checksumOf(result.stdout) + result.stderr;
+  if (result.status === 0 && last?.origin === origin) return last;
+  const listing = listingOf(root, result);
+  return listing && { ...listing, origin };
+}
 
+export function trackedByGit(root: string): Listing | undefined {
+  return listingOf(root, git(root, LIST_TRACKED));
+}
+
+function listingOf(root: string, result: GitResult): Listing | undefined {
+  if (result.status !== 0) return undefined;
   const files: string[] = [];
   const repositories: string[] = [];
   for (const record of recordsOf(result)) {

@@ -4,8 +4,8 @@ import { withValue } from "../files/json-edit.ts";
 import { within } from "../files/paths.ts";
 import { exists } from "../files/read.ts";
 import { jsonText, writeAtomically } from "../files/write.ts";
+import { requireLoaded, requireRuleset, rulesetName } from "../project/documents.ts";
 import { locate, locationAt, type OpenOptions, projectAbove, realDirectory } from "../project/location.ts";
-import { requireLoaded, requireRuleset, rulesetName } from "../project/state.ts";
 import { diskTree } from "../trees/disk.ts";
 import { readImportLinterConfig } from "./config.ts";
 

@@ -5,8 +5,8 @@ import { writeAtomically } from "../files/write.ts";
 import { differenceFrom } from "../git/diff.ts";
 import { commitNamed, gitLine } from "../git/run.ts";
 import { diskTree } from "../trees/disk.ts";
+import { requireBaseline } from "./documents.ts";
 import type { Location } from "./location.ts";
-import { requireBaseline } from "./state.ts";
 import { speaksFor, subjectAt } from "./subject.ts";
 
 export interface BaselineOptions {

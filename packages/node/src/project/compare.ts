@@ -12,9 +12,9 @@ import { linterRunner } from "../linters/run.ts";
 import { stagedLinterRunner } from "../linters/staged.ts";
 import { commitTree } from "../trees/commit.ts";
 import type { ListedTree } from "../trees/content.ts";
+import { requireLoaded, requireRuleset, rulesetName } from "./documents.ts";
 import { type Location, locationAt, pathPrefixOf, realDirectory } from "./location.ts";
 import { snapshotOf } from "./snapshot.ts";
-import { requireLoaded, requireRuleset, rulesetName } from "./state.ts";
 
 export interface CompareOptions {
   /** Report only what is new since `HEAD` left this git ref, and fail on any weakening since then. */

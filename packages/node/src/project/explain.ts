@@ -5,8 +5,9 @@ import { LehreError } from "../errors.ts";
 import { statOf } from "../files/read.ts";
 import { unsweptAmong } from "../files/swept.ts";
 import { placesOf } from "../write/places.ts";
+import { requireRuleset } from "./documents.ts";
 import type { Location } from "./location.ts";
-import { requireRuleset, validatedUnits } from "./state.ts";
+import { validatedUnits } from "./markers.ts";
 
 /** As with a write, the file answers to the project nearest above it. */
 export async function explainFile(home: Location, path: string): Promise<Explanation> {

@@ -1,7 +1,8 @@
-import { sweep } from "@lehre/engine";
+import { type Sweep, sweep } from "@lehre/engine";
 import type { Severity, SweepReport } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { selectFiles } from "../files/select.ts";
+import { aheadOfGit } from "../trees/ahead.ts";
 import { withDiskTree } from "../trees/disk.ts";
 import type { CompareOptions } from "./compare.ts";
 import type { Location } from "./location.ts";
@@ -26,10 +27,17 @@ export async function gauge(location: Location, options: GaugeOptions): Promise<
   const { files = [], cwd = root, severity, cache = true } = options;
   const compares = options.since !== undefined || options.staged;
   if (options.acceptWeakening && !compares) throw new LehreError("--accept-weakening goes with --since or --staged");
-  const subjectOf = compares ? (await import("./compare.ts")).comparedSubject : subjectAt;
-  return withDiskTree(root, { cacheFrom: cache ? 1 : undefined, onProgress: options.onProgress }, async (disk) => {
-    const subject = await subjectOf(location, disk, options);
+  const diskOptions = { cacheFrom: cache ? 1 : undefined, onProgress: options.onProgress };
+  const sweepOf = async (subject: Sweep): Promise<SweepReport> => {
     const only = files.length > 0 ? await selectFiles(root, cwd, files, await subject.tree.files()) : undefined;
     return sweep({ ...subject, only, severity });
+  };
+  if (compares) {
+    const { comparedSubject } = await import("./compare.ts");
+    return withDiskTree(root, diskOptions, async (disk) => sweepOf(await comparedSubject(location, disk, options)));
+  }
+  return aheadOfGit(root, diskOptions, async (disk, isRight) => {
+    const subject = await subjectAt(location, disk, options);
+    return sweepOf({ ...subject, runLinter: async (...call) => ((await isRight()) ? subject.runLinter(...call) : []) });
   });
 }

@@ -2,8 +2,8 @@ import { type Grouping, importGraph, shortestRoute } from "@lehre/engine";
 import { didYouMean, type ImportGraph, type Route } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { withDiskTree } from "../trees/disk.ts";
+import { requireRuleset } from "./documents.ts";
 import type { Location } from "./location.ts";
-import { requireRuleset } from "./state.ts";
 
 export function graph(location: Location, grouping: Grouping): Promise<ImportGraph> {
   const { value: ruleset } = requireRuleset(location);

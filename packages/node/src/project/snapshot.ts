@@ -2,7 +2,7 @@ import type { Snapshot } from "@lehre/engine";
 import { BASELINE_PATH, loadRuleset, RULESET_PATH } from "@lehre/schema";
 import { OWN_PROJECT } from "../files/listing.ts";
 import type { ListedTree } from "../trees/content.ts";
-import { baselineFrom, loadFrom } from "./state.ts";
+import { baselineFrom, loadFrom } from "./documents.ts";
 
 export async function snapshotOf(tree: ListedTree, rulesetPath: string = RULESET_PATH): Promise<Snapshot> {
   const ruleset = await tree.read(rulesetPath);

@@ -2,8 +2,8 @@ import type { Sweep } from "@lehre/engine";
 import type { BaselineEntry, Ruleset } from "@lehre/schema";
 import { linterRunner } from "../linters/run.ts";
 import type { ListedTree } from "../trees/content.ts";
+import { requireBaseline, requireRuleset } from "./documents.ts";
 import { type Location, locationAt, pathPrefixOf } from "./location.ts";
-import { requireBaseline, requireRuleset } from "./state.ts";
 
 /** The project as it stands on the disk, for the engine to inspect. */
 export async function subjectAt(

@@ -4,8 +4,9 @@ import { didYouMean, type Ruleset, type Status, type Unit, type UnitCheck } from
 import { LehreError } from "../errors.ts";
 import { jsonText, writeAtomically } from "../files/write.ts";
 import { diskTree } from "../trees/disk.ts";
+import { requireRuleset } from "./documents.ts";
 import type { Location } from "./location.ts";
-import { markerPath, requireRuleset, validatedUnits } from "./state.ts";
+import { markerPath, validatedUnits } from "./markers.ts";
 import { subjectAt } from "./subject.ts";
 
 export interface StatusOptions {

@@ -1,8 +1,8 @@
 import { rulesetWarnings } from "@lehre/engine";
 import { locateFaults, tierOf, type Validation } from "@lehre/schema";
 import { diskTree } from "../trees/disk.ts";
+import { requireRuleset, rulesetName } from "./documents.ts";
 import type { Location } from "./location.ts";
-import { requireRuleset, rulesetName } from "./state.ts";
 
 export async function validate(location: Location): Promise<Validation> {
   const { value: ruleset, text } = requireRuleset(location);

@@ -3,7 +3,7 @@ import { bytesOf } from "../files/read.ts";
 import { LAUNCHER_PATH } from "../install/launcher.ts";
 import { harmsOf } from "../install/protect.ts";
 import { isHookSettings } from "../install/targets.ts";
-import { markerPath, validatedUnits } from "../project/state.ts";
+import { markerPath, validatedUnits } from "../project/markers.ts";
 import type { FileTree } from "../trees/content.ts";
 
 /** What has been done to the hook itself since a commit, that the hook would have refused as a write. */

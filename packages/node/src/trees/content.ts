@@ -1,5 +1,5 @@
 import type { Tree } from "@lehre/engine";
-import { type AnswerStore, pythonLines, pythonReader } from "@lehre/python-wasm";
+import { type AnswerStore, pythonLines } from "@lehre/python-wasm";
 import { decodeText, type Facts, isPythonPath, isScriptPath } from "@lehre/schema";
 import type { Listing } from "../files/listing.ts";
 import { bytesOf, type FileContent } from "../files/read.ts";
@@ -18,12 +18,12 @@ export type FactsOf = (path: string, content: FileContent) => Promise<Facts | un
 
 /** Trees that share a reader parse the statements that they share once. */
 export function factsReader(store?: AnswerStore): FactsOf {
-  const readPython = pythonReader({ store });
+  const readPython = once(async () => (await import("@lehre/python-wasm")).pythonReader({ store }));
   const readScript = once(async () => (await import("@lehre/js-wasm")).scriptReader());
   return async (path, content) => {
     if (content === undefined) return undefined;
     if (!(content instanceof Uint8Array)) return { status: "unreadable", reason: content.unreadable };
-    return isScriptPath(path) ? (await readScript())(content, path) : readPython(content);
+    return isScriptPath(path) ? (await readScript())(content, path) : (await readPython())(content);
   };
 }
 

@@ -1,10 +1,8 @@
-import { join } from "node:path";
-import { BASELINE_PATH, type Facts, MAX_BASELINE_BYTES, MAX_SOURCE_BYTES } from "@lehre/schema";
-import type { FactsCache } from "../cache/facts.ts";
+import type { Facts } from "@lehre/schema";
 import type { Listing } from "../files/listing.ts";
-import { type FileContent, readFile } from "../files/read.ts";
 import { listProject, unsweptAmong } from "../files/swept.ts";
-import { type FactsOf, factsReader, type ListedTree, linesOf, remembering } from "./content.ts";
+import { type ListedTree, linesOf } from "./content.ts";
+import { type DiskFacts, type DiskOptions, diskFacts } from "./disk-facts.ts";
 
 export interface DiskTree extends ListedTree {
   /** Those of the paths that a sweep would not see, were they written. */
@@ -13,58 +11,22 @@ export interface DiskTree extends ListedTree {
   save(): void;
 }
 
-export interface DiskOptions {
-  /** Use the cache once this many files have been asked for. By default, never. */
-  readonly cacheFrom?: number;
-  readonly factsOf?: FactsOf;
-  /** Give up with `OutOfTime` after this many seconds, provided that the progress can be kept. */
-  readonly seconds?: number;
-  readonly onProgress?: (done: number, total: number) => void;
-}
-
-export class OutOfTime extends Error {}
-
 const NOT_CHECKED_OUT: Facts = { status: "unreadable", reason: "it is not checked out" };
-const FILES_BETWEEN_LOOKS = 32;
 
 /** The working tree. What it has read once it does not read again, so make a new one for each question. */
 export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
-  const { cacheFrom = Number.POSITIVE_INFINITY, factsOf = factsReader(), onProgress } = options;
-  let deadline = Date.now() + 1000 * (options.seconds ?? Number.POSITIVE_INFINITY);
+  return listedTree(root, diskFacts(root, options), () => listProject(root));
+}
+
+export function listedTree(root: string, disk: DiskFacts, list: () => Promise<Listing>): DiskTree {
   let listed: Promise<Listing> | undefined;
   let files: readonly string[] | undefined;
-  let cache: FactsCache | undefined;
-  let [asked, parsed] = [0, 0];
   const unswept = new Map<string, boolean>();
   const listing = async (): Promise<Listing> => {
-    listed ??= listProject(root);
+    listed ??= list();
     files = (await listed).files;
     return listed;
   };
-  const read = (path: string): FileContent =>
-    readFile(join(root, path), path === BASELINE_PATH ? MAX_BASELINE_BYTES : MAX_SOURCE_BYTES);
-
-  async function parse(path: string): Promise<Facts | undefined> {
-    // A cache that cannot be written costs time, never a verdict.
-    if (++parsed % FILES_BETWEEN_LOOKS === 0 && Date.now() > deadline) {
-      if (cache?.save(files)) throw new OutOfTime();
-      deadline = Number.POSITIVE_INFINITY;
-    }
-    return factsOf(path, read(path));
-  }
-
-  async function gather(paths: readonly string[]): Promise<(Facts | undefined)[]> {
-    asked += paths.length;
-    if (asked >= cacheFrom) cache ??= new (await import("../cache/facts.ts")).FactsCache(root);
-    const gathered: (Facts | undefined)[] = [];
-    for (const path of paths) {
-      gathered.push(await (cache ? cache.factsOf(path, parse) : parse(path)));
-      onProgress?.(gathered.length, paths.length);
-    }
-    // In a sparse checkout git lists files that are not there. They must not pass for clean.
-    const known = new Set(gathered.includes(undefined) ? files : []);
-    return gathered.map((facts, index) => facts ?? (known.has(paths[index] ?? "") ? NOT_CHECKED_OUT : undefined));
-  }
 
   return {
     listing,
@@ -74,14 +36,19 @@ export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
       for (const path of open) unswept.set(path, found.has(path));
       return new Set(paths.filter((path) => unswept.get(path)));
     },
-    save() {
-      cache?.save(files);
+    async facts(paths) {
+      const found = await disk.facts(paths);
+      if (found.size === paths.length) return found;
+      // In a sparse checkout git lists files that are not there. They must not pass for clean.
+      const known = new Set(files);
+      const present = paths.filter((path) => found.has(path) || known.has(path));
+      return new Map(present.map((path) => [path, found.get(path) ?? NOT_CHECKED_OUT]));
     },
-    factsOf,
+    save: () => disk.save(files),
+    factsOf: disk.factsOf,
     files: async () => (await listing()).files,
-    facts: remembering(gather),
-    read: async (path) => read(path),
-    lines: async (path) => linesOf(path, read(path)),
+    read: async (path) => disk.read(path),
+    lines: async (path) => linesOf(path, disk.read(path)),
   };
 }
 

@@ -22,6 +22,7 @@ export function overlayTree(
       // A new file that git ignores is no part of the graph.
       const paths = created.map(({ path }) => path);
       const [files, unswept] = await Promise.all([base.files(), base.unswept(paths.filter(isSourcePath))]);
+      if (paths.length === 0 && changes.every(({ kind }) => kind !== "delete")) return files;
       const kept = files.filter((path) => !contents.has(path) || contents.get(path) !== undefined);
       return paths.length > 0 ? [...kept, ...paths.filter((path) => !unswept.has(path))].sort() : kept;
     }),

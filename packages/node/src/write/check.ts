@@ -1,15 +1,18 @@
 import { join } from "node:path";
 import { type Change, decideWrite, unfinishedFinding, verdictOf } from "@lehre/engine";
-import { type Finding, loadRuleset, RULESET_PATH, type Verdict } from "@lehre/schema";
+import { BASELINE_PATH, type Finding, RULESET_PATH, type Verdict } from "@lehre/schema";
+import { rememberedRuleset } from "../cache/ruleset.ts";
 import { StatementCache } from "../cache/statements.ts";
 import { LehreError } from "../errors.ts";
 import { exists } from "../files/read.ts";
 import { isHookSettings } from "../install/targets.ts";
 import type { Location } from "../project/location.ts";
-import { loadFrom, readBaseline, readRuleset, validatedUnits } from "../project/state.ts";
+import { validatedUnits } from "../project/markers.ts";
+import { aheadOfGit } from "../trees/ahead.ts";
 import { commitTree } from "../trees/commit.ts";
 import { factsReader, once } from "../trees/content.ts";
-import { diskTree, OutOfTime } from "../trees/disk.ts";
+import type { DiskTree } from "../trees/disk.ts";
+import { OutOfTime } from "../trees/disk-facts.ts";
 import { overlayTree } from "../trees/overlay.ts";
 import { type Place, placesOf } from "./places.ts";
 
@@ -61,15 +64,28 @@ async function judge(
   placed: readonly Placed[],
   { landed = false, seconds = 10 }: WriteOptions,
 ): Promise<Finding[]> {
+  const statements = new StatementCache(location.root);
+  const options = { cacheFrom: CACHE_FROM_FILES, factsOf: factsReader(statements), seconds };
+  const findings = await aheadOfGit(location.root, options, (disk) => judgeOn(disk, location, placed, landed));
+  statements.save();
+  return findings;
+}
+
+const documents = () => import("../project/documents.ts");
+
+async function judgeOn(
+  disk: DiskTree,
+  location: Location,
+  placed: readonly Placed[],
+  landed: boolean,
+): Promise<Finding[]> {
   const { root } = location;
-  const ruleset = readRuleset(location);
+  const ruleset = await rememberedRuleset(location);
   const changes = placed.map(([{ path }, change]) => changeOf(change, path, exists(join(root, path))));
   const aliases = new Map(
     placed.flatMap(([{ path, aliasOf }]) => (aliasOf === undefined ? [] : [[path, aliasOf] as const])),
   );
   const realOf = (path: string): string => aliases.get(path) ?? path;
-  const statements = new StatementCache(root);
-  const disk = diskTree(root, { cacheFrom: CACHE_FROM_FILES, factsOf: factsReader(statements), seconds });
   const committed = commitTree(root, "HEAD", disk.factsOf);
 
   const undone: Change[] = [];
@@ -88,10 +104,15 @@ async function judge(
     before,
     after: overlayTree(disk, changes, aliases),
     committed,
-    baseline: once(async () => readBaseline(root)),
+    baseline: once(async () =>
+      exists(join(root, BASELINE_PATH))
+        ? (await documents()).readBaseline(root)
+        : { status: "loaded", value: [], text: "" },
+    ),
+    loadRuleset: async (content) => (await documents()).rulesetFrom(content),
     committedRuleset: async () => {
       const content = await committed.read(RULESET_PATH);
-      return content && loadFrom(content, loadRuleset);
+      return content && (await documents()).rulesetFrom(content);
     },
     unswept: async (paths) => {
       const unswept = await disk.unswept([...new Set(paths.map(realOf))]);
@@ -99,8 +120,6 @@ async function judge(
     },
   });
 
-  statements.save();
-  disk.save();
   const findings = [...verdict.findings];
   for (const change of changes.filter(({ path }) => isHookSettings(path))) {
     const { settingsFindings } = await import("../install/protect.ts");

@@ -11,6 +11,7 @@ import {
   SPACE,
   TAB,
 } from "./characters.ts";
+import { skipOrdinary } from "./ordinary.ts";
 import { scanStatement } from "./scan.ts";
 import { Unparseable } from "./unparseable.ts";
 
@@ -33,6 +34,8 @@ const KEYWORD = new RegExp(
   "y",
 );
 
+const SPACES = / */y;
+
 /** Splits a file into statements, and throws `Unparseable` if its lexical structure is broken. */
 export function splitStatements(text: string): Statement[] {
   const nul = text.indexOf("\0");
@@ -41,10 +44,12 @@ export function splitStatements(text: string): Statement[] {
   const blocks = new Blocks();
 
   for (let at = 0; at < text.length; at = endOfLine(text, at) + 1) {
-    refuseMergeMarker(text, at);
-    let wideTabs = 0;
-    let narrowTabs = 0;
-    for (; ; at++) {
+    SPACES.lastIndex = at;
+    SPACES.test(text);
+    let wideTabs = SPACES.lastIndex - at;
+    let narrowTabs = wideTabs;
+    if (wideTabs === 0) refuseMergeMarker(text, at);
+    for (at += wideTabs; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === SPACE || code === TAB) {
         wideTabs += code === SPACE ? 1 : 8 - (wideTabs % 8);
@@ -79,11 +84,16 @@ function readStatement(text: string, start: number, lineStart: number, parent: S
   KEYWORD.lastIndex = start;
   const word = KEYWORD.test(text) ? text.slice(start, KEYWORD.lastIndex) : "";
   const expectsColon = HEADER_KEYWORDS.has(word) || (word === "case" && parent?.keyword === "match");
-  const end = scanStatement(text, start, expectsColon);
+  const end = endOfStatement(text, skipOrdinary(text, start), expectsColon);
   // Any line that ends in a colon opens a block: `match`, and whatever a later Python adds.
   const isHeader = lastCharacter(text, start, end) === COLON;
   const isPlainName = word === "match" ? !isHeader : word === "case" && !expectsColon;
   return { start, end, keyword: isPlainName ? "" : word, isHeader, lineStart, parent };
+}
+
+function endOfStatement(text: string, from: number, expectsColon: boolean): number {
+  if (text[from] === "\n") return from;
+  return expectsColon && text.startsWith(":\n", from) ? from + 1 : scanStatement(text, from, expectsColon);
 }
 
 function lastCharacter(text: string, start: number, end: number): number {

@@ -8,15 +8,18 @@ import {
   MAX_BASELINE_BYTES,
   MAX_RULESET_BYTES,
   type Ruleset,
-  type Unit,
 } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { within } from "../files/paths.ts";
-import { type FileContent, readFile, statOf } from "../files/read.ts";
+import { type FileContent, readFile } from "../files/read.ts";
 import type { Location } from "./location.ts";
 
 export function readRuleset({ rulesetFile }: Location): Loaded<Ruleset> {
-  return loadFrom(readFile(rulesetFile, MAX_RULESET_BYTES) ?? { unreadable: "it no longer exists" }, loadRuleset);
+  return rulesetFrom(readFile(rulesetFile, MAX_RULESET_BYTES) ?? { unreadable: "it no longer exists" });
+}
+
+export function rulesetFrom(content: NonNullable<FileContent>): Loaded<Ruleset> {
+  return loadFrom(content, loadRuleset);
 }
 
 /** A project without a baseline has an empty one. */
@@ -64,13 +67,4 @@ export function requireLoaded<Value>(
 
 export function requireRuleset(location: Location): { value: Ruleset; text: string } {
   return requireLoaded(readRuleset(location), "the ruleset", rulesetName(location));
-}
-
-export function markerPath({ id }: Unit): string {
-  return `.lehre/units/${id}.done`;
-}
-
-/** Any marker counts, whatever it holds: CI checks the unit itself again. */
-export function validatedUnits(root: string, units: readonly Unit[]): Set<string> {
-  return new Set(units.filter((unit) => statOf(join(root, markerPath(unit)))?.isFile()).map(({ id }) => id));
 }

@@ -1,0 +1,79 @@
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Script } from "node:vm";
+import { skipWasmOptimiser, tuneForManyFiles, withDefaultFlags } from "./flags.ts";
+
+/** A file of the bundle, as V8 has compiled it. */
+interface Piece {
+  readonly script: Script;
+  readonly cacheFile: string;
+  /** The kinds of work whose code is in the cache. */
+  readonly cached: ReadonlySet<string>;
+  readonly ran: Set<string>;
+}
+
+// A word on the command line can be anything, and each new one would be written down.
+const MAX_KINDS = 200;
+const loaded = new Map<string, unknown>();
+const pieces: Piece[] = [];
+
+/** A `require` for the files beside this one that keeps V8's compiled code from one run to the next. */
+export function loadPiece(id: string): unknown {
+  const known = loaded.get(id);
+  if (known) return known;
+  const exports = withDefaultFlags(() => (id.startsWith("./") ? runPiece(id) : require(id)));
+  loaded.set(id, exports);
+  if (id === "./web-tree-sitter.cjs") skipWasmOptimiser();
+  // With git comes a listing of the tree, and all that `node:v8` needs is loaded by then.
+  if (id === "child_process") tuneForManyFiles();
+  return exports;
+}
+
+function runPiece(id: string): object {
+  const filename = __dirname + sep + id.slice(2);
+  const source = readFileSync(filename, "utf8");
+  // V8 checks only the length of a source against its cached code. The hash on the first line does the rest.
+  const cacheFile = `${filename}.${source.slice(2, source.indexOf("\n"))}-${process.version}-${process.arch}.v8`;
+  const cache = readOptional(cacheFile);
+  const codeStart = (cache?.indexOf(0) ?? 0) + 1;
+  const script = new Script(source, { filename, cachedData: cache?.subarray(codeStart) });
+  const cached = new Set(script.cachedDataRejected ? [] : cache?.toString("latin1", 0, codeStart - 1).split(" "));
+  const ran = new Set<string>();
+  pieces.push({ script, cacheFile, cached, ran });
+
+  const module = { exports: {} };
+  script.runInThisContext()(module, module.exports, loadPiece, filename, __dirname, {
+    ran: (name: string) => ran.add(name),
+    get url(): string {
+      return pathToFileURL(filename).href;
+    },
+  });
+  return module.exports;
+}
+
+/** Call this last. V8 keeps a function only once it has run, so the cache grows with each new kind of work. */
+export function saveCompiledCode(kindOfCall: string): void {
+  try {
+    for (const { script, cacheFile, cached, ran } of pieces) {
+      const kinds = new Set([...cached, ...ran, kindOfCall]);
+      if (kinds.size === cached.size || cached.size > MAX_KINDS) continue;
+      const temporary = `${cacheFile}.${process.pid}.v8`;
+      // Opened first, so that a read-only installation fails before the work is done.
+      writeFileSync(temporary, `${[...kinds].join(" ")}\0`);
+      const code = withDefaultFlags(() => script.createCachedData());
+      writeFileSync(temporary, code, { flag: "a" });
+      renameSync(temporary, cacheFile);
+    }
+  } catch {
+    // It only starts a little slower next time.
+  }
+}
+
+function readOptional(file: string): Buffer | undefined {
+  try {
+    return readFileSync(file);
+  } catch {
+    return undefined;
+  }
+}

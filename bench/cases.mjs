@@ -1,0 +1,149 @@
+// A case has a contender, lehre, and what it is measured against. Each must show that it did its work.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import {
+  django,
+  djangoCopies,
+  djangoGraph,
+  EIGHT_RULES,
+  LARGE,
+  large,
+  SMALL,
+  small,
+  typeScript,
+  writeRuleset,
+} from "./projects.mjs";
+import { dependencyCruiser, ruff, run, WORK } from "./supplies.mjs";
+
+const LEHRE = fileURLToPath(new URL("../apps/cli/dist/lehre.cjs", import.meta.url));
+const node = { name: "node -e 0", argv: [process.execPath, "-e", "0"], check: ({ status }) => assert.equal(status, 0) };
+
+/** `call` gets a name that no earlier run has used, so that lehre has no answer for its statement in the cache. */
+function hook(name, limit, folder, call, denial) {
+  const build = () => {
+    const cwd = folder();
+    const contender = {
+      argv: [process.execPath, LEHRE, "hook"],
+      input: (fresh) => JSON.stringify({ hook_event_name: "PreToolUse", cwd, ...call(cwd, fresh) }),
+      check({ status, stdout, stderr }) {
+        assert.equal(status, denial ? 2 : 0, stderr);
+        assert.match(stdout + stderr, denial ?? /^$/);
+      },
+    };
+    return { cwd, contender, peer: node };
+  };
+  return { name, limit, rounds: 41, build };
+}
+
+const write = (file_path, content) => ({ tool_name: "Write", tool_input: { file_path, content } });
+const read = (root, path) => readFileSync(join(root, path), "utf8");
+const appending = (path, lines) => (root, fresh) => write(path, read(root, path) + lines(fresh));
+
+const plain = (fresh) => `\n\ndef ${fresh}(rows):\n    return sorted(rows)\n`;
+const printing = (fresh) => `\n\ndef show(rows):\n    print("${fresh}", rows)\n`;
+const importing = (module) => (fresh) => `\nfrom ${module} import ${fresh}\n`;
+
+function gauge(cwd, findings, ...args) {
+  const check = ({ status, stdout }) =>
+    assert.ok(
+      status === 1 && Number(/^Failed: (\d+) blocking findings \(/m.exec(stdout)?.[1]) >= findings,
+      stdout.slice(-300),
+    );
+  return { cwd, argv: [process.execPath, LEHRE, "gauge", ...args], check };
+}
+
+function besideRuff(...args) {
+  const select = "TID251,E722,BLE001,F403,B006,PLW0603,T201,S101";
+  const banned = 'lint.flake8-tidy-imports.banned-api = {"pickle".msg = "no"}';
+  const peer = {
+    name: "ruff",
+    argv: [ruff(), "check", "--no-cache", "--isolated", "--ignore-noqa", "--select", select, "--config", banned],
+    check: ({ stdout }) => assert.ok(Number(/^Found (\d+) errors/m.exec(stdout)?.[1]) > 100),
+  };
+  return { cwd: django(), contender: gauge(django(), 100, ...args), peer };
+}
+
+function besideCruiser() {
+  const peer = {
+    name: "dependency-cruiser",
+    argv: [process.execPath, dependencyCruiser(), "src"],
+    check: ({ stdout }) =>
+      assert.ok(
+        /error cycles:/.test(stdout) &&
+          /error layers:/.test(stdout) &&
+          Number(/(\d+) modules/.exec(stdout)?.[1]) > 1000,
+      ),
+  };
+  return { cwd: typeScript(), contender: gauge(typeScript(), 5, "--no-cache"), peer };
+}
+
+/** The eight rules, and more that each keep a folder from a library, as a large ruleset does. */
+function withRules(count) {
+  const folders = [...new Set(run(django(), "git", "ls-files", "*.py").match(/^.*\//gm))].filter(
+    (folder) => !folder.includes("locale"),
+  );
+  const more = Array.from({ length: count - 8 }, (_, at) => ({
+    kind: "python-import",
+    paths: [`${folders[at % folders.length]}*`],
+    forbid: [`library${at}.*`],
+  }));
+  const file = join(WORK, `rules-${count}.json`);
+  writeRuleset(file, [...EIGHT_RULES, ...more]);
+  return { name: `${count} rules`, ...gauge(django(), 100, "--no-cache", "--ruleset", file) };
+}
+
+const copies = (count) => ({ name: `${count} copies`, ...gauge(djangoCopies(count), 100 * count, "--no-cache") });
+
+const pythonEdits = (where, project) => [
+  hook(`Hook in ${where}, 300 lines: an edit that passes`, 2, project, appending(SMALL, plain)),
+  hook(`Hook in ${where}, 300 lines: a denied edit`, 2, project, appending(SMALL, printing), /`print` may not/),
+  hook(`Hook in ${where}, 300 lines: a new import`, 2, project, appending(SMALL, importing("os"))),
+  hook(`Hook in ${where}, 300 lines: a new file`, 2, project, (root, fresh) =>
+    write("django/db/new.py", read(root, SMALL) + importing("os")(fresh)),
+  ),
+  hook(`Hook in ${where}, 6,400 lines: a denied edit`, 3, project, appending(LARGE, printing), /`print` may not/),
+];
+
+export const CASES = [
+  hook("Hook: a Markdown write", 1.3, django, () => write("README.md", "# Django\n")),
+  hook("Hook: a shell call", 1.3, django, () => ({ tool_name: "Bash", tool_input: { command: "git status" } })),
+  hook(
+    "Hook: no project",
+    1.3,
+    () => WORK,
+    () => write("a.py", "print(1)\n"),
+  ),
+  ...pythonEdits("a small project", small),
+  ...pythonEdits("Django", large),
+  hook(
+    "Hook, graph rules: a new edge that passes",
+    3,
+    djangoGraph,
+    appending("django/contrib/humanize/apps.py", importing("django.utils.text")),
+  ),
+  hook(
+    "Hook, graph rules: a denied new edge",
+    3,
+    djangoGraph,
+    appending("django/utils/text.py", importing("django.contrib.admin")),
+    /chain:/,
+  ),
+  { name: "Sweep of Django, no cache", limit: 2, rounds: 15, build: () => besideRuff("--no-cache") },
+  { name: "Sweep of Django, warm", limit: 0.8, rounds: 15, build: () => besideRuff() },
+  { name: "Sweep of TypeScript, no cache", limit: 0.5, rounds: 3, build: besideCruiser },
+  {
+    name: "Sweep of 50 copies of Django",
+    limit: 11,
+    megabytes: 512,
+    rounds: 3,
+    build: () => ({ contender: copies(50), peer: copies(5) }),
+  },
+  {
+    name: "Sweep of Django under 500 rules",
+    limit: 2,
+    rounds: 9,
+    build: () => ({ contender: withRules(500), peer: withRules(10) }),
+  },
+];

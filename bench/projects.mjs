@@ -1,0 +1,110 @@
+import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { copyDjango, copyTypeScript, kept, run } from "./supplies.mjs";
+
+const CONSTRUCTS = [
+  "bare-except",
+  "broad-except",
+  "wildcard-import",
+  "mutable-default-arg",
+  "global-statement",
+  "print-call",
+  "assert-statement",
+];
+
+export const EIGHT_RULES = [
+  ...CONSTRUCTS.map((name) => ({ kind: "python-construct", paths: ["*.py"], forbid: [name] })),
+  { kind: "python-import", paths: ["*.py"], forbid: ["pickle.*"] },
+];
+
+const GRAPH_RULES = [
+  { kind: "layers", layers: [["django/contrib/*"], ["django/db/*"], ["django/utils/*"]] },
+  { kind: "independence", groups: [["django/contrib/flatpages/*"], ["django/contrib/humanize/*"]] },
+  { kind: "no-cycles", paths: ["django/*"] },
+];
+
+export function writeRuleset(file, checks) {
+  const rules = checks.map((check, index) => ({
+    id: `rule-${index}`,
+    severity: "blocking",
+    sourceMode: "scaffolded-default",
+    authority: { source: "The benchmark" },
+    rationale: "It is measured.",
+    check,
+  }));
+  writeFileSync(file, JSON.stringify({ version: 2, provenance: "lehre", mode: "brownfield", rules }, null, 2));
+}
+
+/** A git repository with everything committed. */
+function project(name, checks, fill) {
+  return kept(name, (root) => {
+    mkdirSync(join(root, ".lehre"), { recursive: true });
+    writeRuleset(join(root, ".lehre/ruleset.json"), checks);
+    fill(root);
+    run(root, "git", "init", "-q");
+    run(root, "git", "add", "-A");
+    run(
+      root,
+      "git",
+      "-c",
+      "user.name=Benchmark",
+      "-c",
+      "user.email=benchmark@example.com",
+      "-c",
+      "gc.auto=0",
+      "commit",
+      "-qm",
+      "Corpus",
+    );
+  });
+}
+
+// 300 and 6,400 lines, give or take a few.
+export const SMALL = "django/db/backends/postgresql/introspection.py";
+export const LARGE = "django/db/large.py";
+const PARTS = ["django/db/models/query.py", "django/db/models/sql/query.py", "django/http/multipartparser.py"];
+
+export const django = () => project("django", EIGHT_RULES, (root) => copyDjango(join(root, "django")));
+
+/** Django and one large file, or only its `db` package. */
+const toEdit = (name, folder) => () =>
+  project(name, EIGHT_RULES, (root) => {
+    cpSync(join(django(), folder), join(root, folder), { recursive: true });
+    writeFileSync(join(root, LARGE), PARTS.map((path) => readFileSync(join(django(), path), "utf8")).join("\n"));
+  });
+
+export const small = toEdit("edit-small", "django/db");
+export const large = toEdit("edit-large", "django");
+
+export const djangoGraph = () => project("django-graph", GRAPH_RULES, (root) => copyDjango(join(root, "django")));
+
+export const djangoCopies = (count) =>
+  project(`django-${count}`, EIGHT_RULES, (root) => {
+    const isSource = (path) => path.endsWith(".py") || statSync(path).isDirectory();
+    for (let copy = 0; copy < count; copy++) copyDjango(join(root, `copy${copy}`), isSource);
+  });
+
+export const typeScript = () =>
+  project(
+    "typescript",
+    [
+      { kind: "no-cycles", paths: ["src/*"] },
+      { kind: "layers", layers: [["src/ra-core/controller/*"], ["src/ra-core/dataProvider/*"]] },
+    ],
+    (root) => {
+      copyTypeScript(join(root, "src"));
+      const forbidden = [
+        { name: "cycles", severity: "error", from: {}, to: { circular: true } },
+        {
+          name: "layers",
+          severity: "error",
+          from: { path: "^src/ra-core/dataProvider/" },
+          to: { path: "^src/ra-core/controller/" },
+        },
+      ];
+      writeFileSync(
+        join(root, ".dependency-cruiser.json"),
+        JSON.stringify({ forbidden, options: { tsPreCompilationDeps: true } }),
+      );
+    },
+  );

@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import { BASELINE_PATH, type Facts, MAX_BASELINE_BYTES, MAX_SOURCE_BYTES } from "@lehre/schema";
+import type { FactsCache } from "../cache/facts.ts";
+import { type FileContent, readFile } from "../files/read.ts";
+import { type FactsOf, type FileTree, factsReader, remembering } from "./content.ts";
+
+export interface DiskOptions {
+  /** Use the cache once this many files have been asked for. By default, never. */
+  readonly cacheFrom?: number;
+  readonly factsOf?: FactsOf;
+  /** Give up with `OutOfTime` after this many seconds, provided that the progress can be kept. */
+  readonly seconds?: number;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** The content of the working tree, whichever files count as part of it. Each file is parsed once. */
+export interface DiskFacts extends Pick<FileTree, "facts" | "factsOf"> {
+  read(path: string): FileContent;
+  /** Keeps in the cache what has been parsed, and of `files` only, if they are known. */
+  save(files: readonly string[] | undefined): void;
+}
+
+export class OutOfTime extends Error {}
+
+const FILES_BETWEEN_LOOKS = 32;
+
+export function diskFacts(root: string, options: DiskOptions): DiskFacts {
+  const { cacheFrom = Number.POSITIVE_INFINITY, factsOf = factsReader(), onProgress } = options;
+  let deadline = Date.now() + 1000 * (options.seconds ?? Number.POSITIVE_INFINITY);
+  let cache: FactsCache | undefined;
+  let [asked, parsed] = [0, 0];
+  const read = (path: string): FileContent =>
+    readFile(join(root, path), path === BASELINE_PATH ? MAX_BASELINE_BYTES : MAX_SOURCE_BYTES);
+
+  function parse(path: string): Promise<Facts | undefined> {
+    // A cache that cannot be written costs time, never a verdict.
+    if (++parsed % FILES_BETWEEN_LOOKS === 0 && Date.now() > deadline) {
+      if (cache?.save(undefined)) throw new OutOfTime();
+      deadline = Number.POSITIVE_INFINITY;
+    }
+    return factsOf(path, read(path));
+  }
+
+  async function gather(paths: readonly string[]): Promise<(Facts | undefined)[]> {
+    asked += paths.length;
+    if (asked >= cacheFrom) cache ??= new (await import("../cache/facts.ts")).FactsCache(root);
+    const gathered: (Facts | undefined)[] = [];
+    for (const path of paths) {
+      const facts = cache ? cache.factsOf(path, parse) : parse(path);
+      gathered.push(facts instanceof Promise ? await facts : facts);
+      onProgress?.(gathered.length, paths.length);
+    }
+    return gathered;
+  }
+
+  return { facts: remembering(gather), factsOf, read, save: (files) => cache?.save(files) };
+}
