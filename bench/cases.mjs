@@ -6,7 +6,8 @@ import { fileURLToPath } from "node:url";
 import {
   django,
   djangoCopies,
-  djangoGraph,
+  djangoCycles,
+  djangoLayers,
   EIGHT_RULES,
   LARGE,
   large,
@@ -106,6 +107,22 @@ const pythonEdits = (where, project) => [
   hook(`Hook in ${where}, 6,400 lines: a denied edit`, 3, project, appending(LARGE, printing), /`print` may not/),
 ];
 
+const newEdges = (rules, project) => [
+  hook(
+    `Hook, ${rules}: a new edge that passes`,
+    3,
+    project,
+    appending("django/contrib/humanize/apps.py", importing("django.utils.text")),
+  ),
+  hook(
+    `Hook, ${rules}: a denied new edge`,
+    3,
+    project,
+    appending("django/db/utils.py", importing("django.contrib.admin")),
+    /higher layer/,
+  ),
+];
+
 export const CASES = [
   hook("Hook: a Markdown write", 1.3, django, () => write("README.md", "# Django\n")),
   hook("Hook: a shell call", 1.3, django, () => ({ tool_name: "Bash", tool_input: { command: "git status" } })),
@@ -117,19 +134,8 @@ export const CASES = [
   ),
   ...pythonEdits("a small project", small),
   ...pythonEdits("Django", large),
-  hook(
-    "Hook, graph rules: a new edge that passes",
-    3,
-    djangoGraph,
-    appending("django/contrib/humanize/apps.py", importing("django.utils.text")),
-  ),
-  hook(
-    "Hook, graph rules: a denied new edge",
-    3,
-    djangoGraph,
-    appending("django/utils/text.py", importing("django.contrib.admin")),
-    /chain:/,
-  ),
+  ...newEdges("layers and independence", djangoLayers),
+  ...newEdges("those and no-cycles", djangoCycles),
   { name: "Sweep of Django, no cache", limit: 2, rounds: 15, build: () => besideRuff("--no-cache") },
   { name: "Sweep of Django, warm", limit: 0.8, rounds: 15, build: () => besideRuff() },
   { name: "Sweep of TypeScript, no cache", limit: 0.5, rounds: 3, build: besideCruiser },

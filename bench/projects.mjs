@@ -20,7 +20,6 @@ export const EIGHT_RULES = [
 const GRAPH_RULES = [
   { kind: "layers", layers: [["django/contrib/*"], ["django/db/*"], ["django/utils/*"]] },
   { kind: "independence", groups: [["django/contrib/flatpages/*"], ["django/contrib/humanize/*"]] },
-  { kind: "no-cycles", paths: ["django/*"] },
 ];
 
 export function writeRuleset(file, checks) {
@@ -76,7 +75,11 @@ const toEdit = (name, folder) => () =>
 export const small = toEdit("edit-small", "django/db");
 export const large = toEdit("edit-large", "django");
 
-export const djangoGraph = () => project("django-graph", GRAPH_RULES, (root) => copyDjango(join(root, "django")));
+const withGraphRules = (name, more) => () =>
+  project(name, [...GRAPH_RULES, ...more], (root) => copyDjango(join(root, "django")));
+
+export const djangoLayers = withGraphRules("django-layers", []);
+export const djangoCycles = withGraphRules("django-graph", [{ kind: "no-cycles", paths: ["django/*"] }]);
 
 export const djangoCopies = (count) =>
   project(`django-${count}`, EIGHT_RULES, (root) => {

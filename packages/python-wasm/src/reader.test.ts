@@ -173,3 +173,19 @@ test("mutated and truncated source gives a result, the same with the filter on a
   );
   expect(Math.min(outcomes.read, outcomes.unparseable)).toBeGreaterThan(800);
 });
+
+test("an import gives the same facts by its shape as by its text, whatever its names", async () => {
+  const word = fc.constantFrom(
+    ..."a _ _0 _1 b2 2b print exec match type lazy async await as import from None __future__".split(" "),
+  );
+  const glue = fc.constantFrom(".", ", ", " as ", " import ", " import (\n", ")", " ", " import *", " .");
+  const rest = fc.array(fc.tuple(word, glue), { maxLength: 3 }).map((pairs) => pairs.flat().join(""));
+  let readable = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom("import ", "from ", "from .", "from a import "), rest, word, async (...parts) => {
+      if (!(await factsOf(parts.join("")))[0].includes("this")) readable++;
+    }),
+    { seed: 9, numRuns: 3000 },
+  );
+  expect(readable).toBeGreaterThan(300);
+});

@@ -31,10 +31,16 @@ export interface RuleGraph {
   readonly edgesOf: (path: string) => readonly Edge[];
 }
 
-export function edgesIn(from: string, imports: readonly ResolvedImport[]): Edge[] {
+// Rules that count the same imports share their edges.
+const knownEdges = new WeakMap<readonly ResolvedImport[], readonly Edge[]>();
+
+export function edgesIn(from: string, imports: readonly ResolvedImport[]): readonly Edge[] {
+  const known = knownEdges.get(imports);
+  if (known) return known;
   const edges: Edge[] = [];
   for (const { fact, targets } of imports)
     for (const target of targets) edges.push({ from, to: moduleReached(target), fact, target });
+  knownEdges.set(imports, edges);
   return edges;
 }
 

@@ -23,7 +23,7 @@ export async function loadGraph(walk: Walk, policy: Policy, tree: Tree): Promise
   const resolver = await resolverOf(tree, policy);
   const seen = new Set(sources);
   const facts = new Map<string, Facts>();
-  const nodes = new Map<string, { imports: readonly ResolvedImport[]; edges: Edge[] }>();
+  const nodes = new Map<string, { imports: readonly ResolvedImport[]; edges: readonly Edge[] }>();
   for (let level = sources; level.length > 0; ) {
     const next: string[] = [];
     const found = await tree.facts(level);

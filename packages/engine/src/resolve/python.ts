@@ -17,6 +17,28 @@ export function locationOf(path: string): string {
   return baseNameOf(stem) === "__init__" ? folderOf(stem) : stem;
 }
 
+/** Most imported names are not modules, and graph rules ask no more of them than that. */
+class AbsentModule implements ResolvedModule {
+  readonly found = "nothing";
+  private readonly resolve: () => ResolvedModule;
+
+  constructor(resolve: () => ResolvedModule) {
+    this.resolve = resolve;
+  }
+
+  get id(): string {
+    return this.resolve().id;
+  }
+
+  get names(): readonly string[] {
+    return this.resolve().names;
+  }
+
+  get paths(): readonly string[] {
+    return this.resolve().paths;
+  }
+}
+
 /** The Python modules of a tree, and what an import in one of its files names. */
 export class PythonModules {
   private readonly roots = new Set(["", "src"]);
@@ -108,8 +130,11 @@ export class PythonModules {
         ? foldersUpFrom(fromSelf ? locationOf(importer) : folderOf(importer))[dots - 1]
         : this.rootFor(importer, path, member);
     if (member === undefined) return { module: this.named(module, start, path) };
-    const written = path === "" ? module + member : `${module}.${member}`;
-    return { module: this.named(module, start, path), member: this.named(written, start, joinPath(path, member)) };
+    const parent = this.named(module, start, path);
+    const child = (): ResolvedModule =>
+      this.named(path === "" ? module + member : `${module}.${member}`, start, joinPath(path, member));
+    const mayExist = start !== undefined && (path === "" || this.packages.has(joinPath(start, path)));
+    return { module: parent, member: mayExist ? child() : new AbsentModule(child) };
   }
 
   /** The module at `path` below `start`. Without a start, it is outside the tree. */

@@ -25,7 +25,8 @@ export async function nearTheEdit(policy: Policy, transition: Transition): Promi
   const [only = ""] = edited;
   const added =
     edited.length === 1 && newImports((await before.facts(edited)).get(only), (await after.facts(edited)).get(only));
-  const matters = ({ from, fact }: Edge): boolean => !added || from !== only || added.includes(fact);
+  const newLines = new Set(added ? added.map(({ span }) => span.line) : []);
+  const matters = ({ from, fact }: Edge): boolean => !added || from !== only || newLines.has(fact.span.line);
 
   const rules: ActiveRule[] = [];
   for (const rule of policy.rules) {

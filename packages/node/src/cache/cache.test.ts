@@ -51,3 +51,11 @@ test("nor does one that cannot be written, and a link there is not followed", as
   symlinkSync("../elsewhere", scratch.at(".lehre/cache"));
   expect([await verdicts(), readdirSync(scratch.at("elsewhere"))]).toEqual([[1, false], ["kept"]]);
 });
+
+test("an edited ruleset counts at once, and a tampered memory of it not at all", async () => {
+  const { scratch, verdicts } = await warm();
+  scratch.put({ ".lehre/cache/ruleset": scratch.read(".lehre/cache/ruleset").replace('"blocking"', '"advisory"') });
+  expect(await verdicts()).toEqual([1, false]);
+  scratch.put({ ".lehre/ruleset.json": scratch.read(".lehre/ruleset.json").replace('"blocking"', '"advisory"') });
+  expect(await verdicts()).toEqual([1, true]);
+});

@@ -5,7 +5,7 @@ import { checksumOf } from "./checksum.ts";
 import { BUILD, cacheFile, writeToCache } from "./folder.ts";
 
 const NAME = "statements";
-const MAX_BYTES = 48 * 1024;
+const MAX_BYTES = 128 * 1024;
 
 /**
  * What the grammar said of statements in recent writes. An agent edits one file many times, and while it
@@ -24,8 +24,8 @@ export class StatementCache implements AnswerStore {
 
   get(key: string): unknown {
     this.text ??= new TextDecoder().decode(bytesOf(readFile(cacheFile(this.root, NAME), 2 * MAX_BYTES)));
-    const lead = `\n${JSON.stringify(key)}\t`;
-    const start = this.text.lastIndexOf(lead);
+    const lead = leadOf(key);
+    const start = this.text.indexOf(lead);
     if (start < 0) return undefined;
     const [answer = "", checksum] = this.text
       .slice(start + lead.length, this.text.indexOf("\n", start + 1))
@@ -34,7 +34,7 @@ export class StatementCache implements AnswerStore {
   }
 
   set(key: string, answer: unknown): void {
-    const entry = `\n${JSON.stringify(key)}\t${JSON.stringify(answer)}`;
+    const entry = leadOf(key) + JSON.stringify(answer);
     if (this.added.length < MAX_BYTES) this.added += `${entry}\t${sealOf(entry)}`;
   }
 
@@ -47,6 +47,10 @@ export class StatementCache implements AnswerStore {
   }
 }
 
+function leadOf(key: string): string {
+  return `\n${JSON.stringify(key)}${BUILD}\t`;
+}
+
 function sealOf(entry: string): string {
-  return checksumOf(Buffer.from(BUILD + entry));
+  return checksumOf(Buffer.from(entry));
 }

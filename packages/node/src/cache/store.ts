@@ -20,6 +20,6 @@ export function writeCache(root: string, name: string, format: string, text: str
   return writeToCache(root, name, (file) => writeAtomically(file, content, { durable: false }));
 }
 
-function headerOf(format: string, body: Uint8Array): string {
+function headerOf(format: string, body: Buffer): string {
   return `lehre cache ${format} ${checksumOf(body)}\n`;
 }

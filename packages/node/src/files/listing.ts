@@ -16,7 +16,7 @@ export const OWN_PROJECT = "it has a ruleset of its own";
 export const OWN_REPOSITORY = "it is a git repository of its own";
 
 /** Sorts a listing, and takes out the folders that are projects of their own. */
-export function withoutNestedProjects({ files, skippedFolders, unreadableDirectories, origin }: Listing): Listing {
+export function withoutNestedProjects({ files, skippedFolders, unreadableDirectories }: Listing): Listing {
   const suffix = `/${RULESET_PATH}`;
   const nested = files.filter((path) => path.endsWith(suffix)).map((path) => path.slice(0, -suffix.length));
   const isOurs = (path: string): boolean => !nested.some((folder) => path.startsWith(`${folder}/`));
@@ -25,6 +25,5 @@ export function withoutNestedProjects({ files, skippedFolders, unreadableDirecto
     files: (nested.length > 0 ? files.filter(isOurs) : files).toSorted(),
     skippedFolders: skipped.filter(({ path }) => isOurs(path)).sort((a, b) => (a.path < b.path ? -1 : 1)),
     unreadableDirectories: unreadableDirectories.filter(isOurs).sort(),
-    origin,
   };
 }

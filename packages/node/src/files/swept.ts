@@ -1,16 +1,29 @@
 import { join } from "node:path";
+import { checksumOf } from "../cache/checksum.ts";
 import { hasSmallIndex, notSeenInIndex } from "../git/index-file.ts";
+import type { GitResult } from "../git/run.ts";
 import { type Listing, withoutNestedProjects } from "./listing.ts";
 import { findUp } from "./paths.ts";
 import { exists } from "./read.ts";
 
 // git's helpers and the walker are loaded on demand: most writes need neither.
 
-/** The files that a sweep sees. If they are those of `last`, that may be what comes back. */
-export async function listProject(root: string, last?: Listing): Promise<Listing> {
-  const fromGit =
-    findUp(root, ".git") === undefined ? undefined : await (await import("../git/files.ts")).listByGit(root, last);
-  return last && fromGit === last ? last : withoutNestedProjects(fromGit ?? (await import("./walk.ts")).walk(root));
+/** The files that a sweep sees. */
+export async function listProject(root: string): Promise<Listing> {
+  const hasGit = findUp(root, ".git") !== undefined;
+  return orWalked(root, hasGit ? await (await import("../git/files.ts")).listByGit(root) : undefined);
+}
+
+/** The same, from what `listInBackground` gave. If that is what `last` was made from, `last` comes back. */
+export async function listingFrom(root: string, printed: GitResult, last: Listing | undefined): Promise<Listing> {
+  const origin = checksumOf(printed.stdout) + printed.stderr;
+  if (printed.status === 0 && last?.origin === origin) return last;
+  const fromGit = (await import("../git/files.ts")).listingOf(root, printed);
+  return { ...(await orWalked(root, fromGit)), ...(fromGit && { origin }) };
+}
+
+async function orWalked(root: string, fromGit: Listing | undefined): Promise<Listing> {
+  return withoutNestedProjects(fromGit ?? (await import("./walk.ts")).walk(root));
 }
 
 /** What a sweep would see if no file were untracked or deleted. git knows that without a look at the tree. */

@@ -1,4 +1,3 @@
-import { checksumOf } from "../cache/checksum.ts";
 import { type Listing, OWN_REPOSITORY } from "../files/listing.ts";
 import { pathPrefixOf } from "../project/location.ts";
 import { hasSmallIndex } from "./index-file.ts";
@@ -6,22 +5,22 @@ import { type GitResult, git, gitInBackground, recordsOf } from "./run.ts";
 
 export const SUBMODULE_MODE = "160000";
 const LIST_TRACKED = ["ls-files", "-z", "-t", "--stage", "--cached"];
+const LIST_ALL = [...LIST_TRACKED, "--deleted", "--others", "--exclude-standard"];
 
 /** Tracked files, and untracked ones that are not ignored. Undefined when git has nothing to say of this folder. */
-export async function listByGit(root: string, last?: Listing): Promise<Listing | undefined> {
-  const args = [...LIST_TRACKED, "--deleted", "--others", "--exclude-standard"];
-  const result = hasSmallIndex(root) ? git(root, args) : await gitInBackground(root, args);
-  const origin = checksumOf(result.stdout) + result.stderr;
-  if (result.status === 0 && last?.origin === origin) return last;
-  const listing = listingOf(root, result);
-  return listing && { ...listing, origin };
+export async function listByGit(root: string): Promise<Listing | undefined> {
+  return listingOf(root, hasSmallIndex(root) ? git(root, LIST_ALL) : await listInBackground(root));
+}
+
+export function listInBackground(root: string): Promise<GitResult> {
+  return gitInBackground(root, LIST_ALL);
 }
 
 export function trackedByGit(root: string): Listing | undefined {
   return listingOf(root, git(root, LIST_TRACKED));
 }
 
-function listingOf(root: string, result: GitResult): Listing | undefined {
+export function listingOf(root: string, result: GitResult): Listing | undefined {
   if (result.status !== 0) return undefined;
   const files: string[] = [];
   const repositories: string[] = [];

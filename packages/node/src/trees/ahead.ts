@@ -1,14 +1,14 @@
 import { BUILD } from "../cache/folder.ts";
 import { readCache, writeCache } from "../cache/store.ts";
 import { isSameListing, type Listing } from "../files/listing.ts";
-import { isSlowToList, listProject, listTracked } from "../files/swept.ts";
+import { isSlowToList, listingFrom, listProject, listTracked } from "../files/swept.ts";
 import { type DiskTree, listedTree } from "./disk.ts";
-import { type DiskOptions, diskFacts } from "./disk-facts.ts";
+import { type DiskFacts, type DiskOptions, diskFacts } from "./disk-facts.ts";
 
 /**
- * In a large repository, git takes longer to look for untracked files than lehre takes to judge. So `ask` goes ahead
- * on a guess at the listing, and is asked again if git then says otherwise. It must await `isRight` before it does
- * anything that shows.
+ * In a large repository, git takes about as long to look for untracked files as lehre takes to judge. So `ask` goes
+ * ahead on a guess at the listing, and is asked again if git then says otherwise. It must await `isRight` before it
+ * does anything that shows.
  */
 export async function aheadOfGit<Result>(
   root: string,
@@ -16,25 +16,48 @@ export async function aheadOfGit<Result>(
   ask: (tree: DiskTree, isRight: () => Promise<boolean>) => Promise<Result>,
 ): Promise<Result> {
   const disk = diskFacts(root, options);
-  const caches = options.cacheFrom !== undefined;
-  let race: { guess: Listing; real: Promise<Listing>; remembered: Listing | undefined } | undefined;
+  /** Gives the real listing if the guess was wrong. */
+  let correction: Promise<Listing | undefined> | undefined;
+  let isWrong = false;
 
-  const tree = listedTree(root, disk, async () => {
+  async function list(): Promise<Listing> {
     if (!isSlowToList(root)) return listProject(root);
-    const remembered: Listing | undefined =
-      JSON.parse((caches && readCache(root, "listing", BUILD)) || "null") ?? undefined;
-    const real = listProject(root, remembered);
-    race = { guess: remembered ?? (await listTracked(root)) ?? (await real), real, remembered };
-    return race.guess;
-  });
-  const isRight = async (): Promise<boolean> => !race || isSameListing(race.guess, await race.real);
+    const { guess, real } = await guessAndList(root, options.cacheFrom !== undefined);
+    correction = real.then((listing) => {
+      isWrong = !isSameListing(guess, listing);
+      return isWrong ? listing : undefined;
+    });
+    correction.catch(() => {});
+    return guess;
+  }
+  const facts: DiskFacts["facts"] = async (paths) => {
+    const found = await disk.facts(paths);
+    // git stalls on a full pipe until the event loop has a turn.
+    if (correction && paths.length > 1) await new Promise(setImmediate);
+    if (isWrong) throw new Error("the guess was wrong");
+    return found;
+  };
 
-  const attempt = ask(tree, isRight);
+  const guessed = listedTree(root, { ...disk, facts }, list);
+  const attempt = ask(guessed, async () => !(await correction));
   await attempt.catch(() => {});
-  const real = await race?.real;
-  const corrected = real && !(await isRight()) ? listedTree(root, disk, async () => real) : undefined;
-  if (caches && real && real !== race?.remembered) writeCache(root, "listing", BUILD, JSON.stringify(real));
-  const result = await (corrected ? ask(corrected, async () => true) : attempt);
-  (corrected ?? tree).save();
+  const real = await correction;
+  const tree = real ? listedTree(root, disk, async () => real) : guessed;
+  const result = await (real ? ask(tree, async () => true) : attempt);
+  tree.save();
   return result;
+}
+
+/** The guess is the last listing, or else the tracked files. */
+async function guessAndList(root: string, caches: boolean): Promise<{ guess: Listing; real: Promise<Listing> }> {
+  const { listInBackground } = await import("../git/files.ts");
+  const printed = listInBackground(root);
+  const stored = caches ? readCache(root, "listing", BUILD) : undefined;
+  const last: Listing | undefined = stored && JSON.parse(stored);
+  const real = printed.then(async (result) => {
+    const listing = await listingFrom(root, result, last);
+    if (caches && listing !== last) writeCache(root, "listing", BUILD, JSON.stringify(listing));
+    return listing;
+  });
+  return { guess: last ?? (await listTracked(root)) ?? (await real), real };
 }

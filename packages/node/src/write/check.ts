@@ -31,9 +31,6 @@ export interface WriteOptions {
 
 type Placed = readonly [Place, FileChange];
 
-// Below this, parsing is quicker than opening the cache.
-const CACHE_FROM_FILES = 16;
-
 /** Judges changes to absolute paths as one write. Each file answers to the project nearest above it. */
 export async function checkWrite(
   changes: readonly FileChange[],
@@ -65,7 +62,8 @@ async function judge(
   { landed = false, seconds = 10 }: WriteOptions,
 ): Promise<Finding[]> {
   const statements = new StatementCache(location.root);
-  const options = { cacheFrom: CACHE_FROM_FILES, factsOf: factsReader(statements), seconds };
+  // For the written files alone, parsing is quicker than opening the cache.
+  const options = { cacheFrom: placed.length + 1, factsOf: factsReader(statements), seconds };
   const findings = await aheadOfGit(location.root, options, (disk) => judgeOn(disk, location, placed, landed));
   statements.save();
   return findings;

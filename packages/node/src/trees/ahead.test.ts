@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { noPrint, rule } from "../../../../test/support/rules.ts";
+import { project } from "../../../../test/support/scratch.ts";
+import { isSlowToList } from "../files/swept.ts";
+import { openProject } from "../index.ts";
+
+/** A repository large enough for lehre to go ahead of git. */
+async function large(fields, files = {}) {
+  const padding = Array.from({ length: 250 }, (_, at) => [`data/${"n".repeat(180)}${at}.txt`, ""]);
+  const scratch = project({ version: 2, ...fields }, { ...Object.fromEntries(padding), ...files }).commit();
+  expect(isSlowToList(scratch.root)).toBe(true);
+  return { scratch, library: await openProject(scratch.root) };
+}
+
+test.each([true, false])("a sweep sees files come and go behind its guess (cache: %s)", async (cache) => {
+  const { scratch, library } = await large({ check: noPrint }, { "a.py": "print(1)\n" });
+  const found = async (options) => {
+    const report = await library.gauge({ cache, ...options });
+    return [...report.violations, ...report.unevaluated_files].map(({ path }) => path);
+  };
+  expect([await found(), await found()]).toEqual([["a.py"], ["a.py"]]);
+  scratch.put({ "new/b.py": "print(1)\n" });
+  expect(await found({ files: ["new/*.py"] })).toEqual(["new/b.py"]);
+  scratch.put({ "a.py": null });
+  expect(await found()).toEqual(["new/b.py"]);
+  scratch.put({ ".gitignore": "new" });
+  expect(await found()).toEqual([]);
+});
+
+test("so does a write", async () => {
+  const check = { kind: "layers", layers: [["web/*"], ["store/*"]] };
+  const { scratch, library } = await large({ check }, { "web/page.py": "", "kit/glue.py": "" });
+  const isAllowed = async () =>
+    (await library.checkWrite([{ path: "kit/glue.py", content: "import web.page" }])).allowed;
+  expect([await isAllowed(), await isAllowed()]).toEqual([true, true]);
+  scratch.put({ "store/rows.py": "import kit.glue" });
+  expect([await isAllowed(), await isAllowed()]).toEqual([false, false]);
+  scratch.put({ "store/rows.py": null });
+  expect(await isAllowed()).toBe(true);
+});
+
+test("a linter runs once, and on the real files", async () => {
+  const command = [process.execPath, "-e", "fs.appendFileSync('.git/calls', process.argv.slice(1) + ';')"];
+  const { scratch, library } = await large(
+    { rules: [rule({ kind: "linter", paths: ["*.py"], command })] },
+    { "a.py": "" },
+  );
+  scratch.put({ "b.py": "" });
+  await library.gauge();
+  expect(scratch.read(".git/calls")).toMatch(/^\S*a.py,\S*b.py;$/);
+});
+
+test("a tracked file is judged although a pattern ignores it, and an untracked namesake is not", async () => {
+  const scratch = project({ check: noPrint }, { "lib/made.py": "" })
+    .commit()
+    .put({ ".gitignore": "made.py", "made.py": "" });
+  expect(["lib/made.py", "made.py"].map((path) => scratch.write(path, "print(1)").decision)).toEqual(["deny", "none"]);
+});
