@@ -26,6 +26,7 @@ const APART: Record<string, readonly [name: string, entry: string]> = {
   "./write/check.ts": ["write", inPackage("node/src/write/check.ts")],
   "./session/session.ts": ["session", inPackage("node/src/session/session.ts")],
   "../project/documents.ts": ["documents", inPackage("node/src/project/documents.ts")],
+  "../picker.ts": ["picker", resolve("src/picker.ts")],
   "./walk.ts": ["walk", inPackage("node/src/files/walk.ts")],
 };
 

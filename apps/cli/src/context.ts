@@ -1,6 +1,6 @@
 import { resolve, sep } from "node:path";
 import { openProject, type Project } from "@lehre/node";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 
 export interface GlobalOptions {
   readonly root?: string;
@@ -40,4 +40,9 @@ export function fileArgument({ program }: Context, argument: string): string {
   const root = resolve(program.opts<GlobalOptions>().root ?? ".");
   const fromHere = resolve(argument);
   return fromHere.startsWith(root + sep) ? fromHere : resolve(root, argument);
+}
+
+export function count(text: string): number {
+  if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1.");
+  return Number(text);
 }

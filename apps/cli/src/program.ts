@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addApprove, addReject, addRun } from "./commands/approve.ts";
 import { addBaseline } from "./commands/baseline.ts";
 import { addCheck } from "./commands/check.ts";
 import { addExplain } from "./commands/explain.ts";
@@ -9,6 +10,7 @@ import { addHook } from "./commands/hook.ts";
 import { addInit } from "./commands/init.ts";
 import { addDoctor, addInstall, addUninstall } from "./commands/install.ts";
 import { addMigrate } from "./commands/migrate.ts";
+import { addProposals, addPropose, addReview, addTest } from "./commands/propose.ts";
 import { addClose, addStatus } from "./commands/units.ts";
 import { addValidate } from "./commands/validate.ts";
 import { type Context, examplesText } from "./context.ts";
@@ -25,6 +27,13 @@ const COMMANDS = [
   addStatus,
   addClose,
   addInit,
+  addPropose,
+  addProposals,
+  addReview,
+  addApprove,
+  addReject,
+  addRun,
+  addTest,
   addMigrate,
   addInstall,
   addUninstall,

@@ -60,3 +60,12 @@ export function progress(): (done: number, total: number) => void {
     due = Date.now() + 100;
   };
 }
+
+export function isInteractive(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+}
+
+/** Tells a person who is watching what lehre is waiting for. */
+export function step(what: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`${what}…\n`);
+}

@@ -9,6 +9,7 @@ export function rulesetWeakenings(old: Ruleset, next: Ruleset): string[] {
   const rules = new Map(next.rules.map((rule) => [rule.id, rule]));
   return [
     ...(old.mode === "greenfield" && next.mode !== old.mode ? ["the mode changes from greenfield to brownfield"] : []),
+    ...(old.approval && !next.approval ? ["new rules no longer need approval"] : []),
     ...missingFrom(old.exclude, next.exclude).map((entry) => `exclude gains ${entry}`),
     ...(sameEntries(old.roots, next.roots) ? [] : ["roots change, and with them what imports mean"]),
     ...old.rules

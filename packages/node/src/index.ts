@@ -1,5 +1,6 @@
 export type { Grouping } from "@lehre/engine";
 export type {
+  Approval,
   BaselineUpdate,
   Diagnosis,
   Explanation,
@@ -8,9 +9,13 @@ export type {
   ImportGraph,
   Installation,
   Migration,
+  Proposal,
+  ProposalReport,
   Route,
+  RunReport,
   Status,
   SweepReport,
+  TestReport,
   UnitCheck,
   Validation,
   Verdict,
@@ -26,4 +31,7 @@ export { initProject } from "./project/init.ts";
 export type { OpenOptions } from "./project/location.ts";
 export { openProject, type Project } from "./project/open.ts";
 export type { StatusOptions } from "./project/units.ts";
+export type { ApproveOptions } from "./proposals/approve.ts";
+export type { ProposeOptions, ReviewOptions, RuleFile } from "./proposals/propose.ts";
+export type { RunOptions } from "./proposals/run.ts";
 export type { FileChange, WriteOptions } from "./write/check.ts";

@@ -6,6 +6,7 @@ export { diagnosisText, installationText } from "./installation.ts";
 export { jsonText } from "./json.ts";
 export { errorMarkdown, markdownText, unitsMarkdown } from "./markdown.ts";
 export { migrationText } from "./migration.ts";
+export { approvalText, proposalsText, proposalText, runText, testText } from "./proposals.ts";
 export { sarifText } from "./sarif.ts";
 export { noticeText, sendBackText } from "./session.ts";
 export { inertLines, type TextOptions } from "./style.ts";

@@ -37,7 +37,7 @@ function duplicateIds(list: string, entries: readonly Entry[]): Fault[] {
   });
 }
 
-function ruleFaults({ check, severity, sourceMode, evidence }: Entry, index: number): Fault[] {
+function ruleFaults({ check, severity, sourceMode, evidence, examples }: Entry, index: number): Fault[] {
   const faults: Fault[] = [];
   const { kind, command } = isRecord(check) ? check : ({} as Entry);
   if (kind === "judgement" && severity === "blocking") {
@@ -46,6 +46,10 @@ function ruleFaults({ check, severity, sourceMode, evidence }: Entry, index: num
   }
   if (kind === "linter" && listOf(command)[0] === "") {
     faults.push({ path: ["rules", index, "check", "command", 0], message: "must name a program" });
+  }
+  if ((kind === "linter" || kind === "judgement") && examples != null) {
+    const message = `a ${kind} rule cannot have examples: lehre judges only files that exist by it`;
+    faults.push({ path: ["rules", index, "examples"], message });
   }
   if (sourceMode === "evidence-backed" && (evidence == null || (Array.isArray(evidence) && evidence.length === 0))) {
     const message = 'an "evidence-backed" rule needs evidence; without any, its sourceMode is "scaffolded-default"';

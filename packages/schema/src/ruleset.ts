@@ -5,6 +5,7 @@ import { about, entries, id, optionalEntries, prose, text } from "./fields.ts";
 
 export const RULESET_VERSION = 2;
 
+const FILE_IN_PROJECT = /^(?!\w:|(?:.*\/)?\.{0,2}(?:\/|$))[^\\\0]+$/;
 const EVIDENCE_FORM = 'must be "file:line" or {"file": ..., "line": ...}, with a line from 1';
 const evidenceSchema = v.union(
   [
@@ -13,6 +14,14 @@ const evidenceSchema = v.union(
   ],
   EVIDENCE_FORM,
 );
+
+const exampleSchema = v.object({
+  path: about(
+    "Where the file would be.",
+    v.pipe(v.string(), v.regex(FILE_IN_PROJECT, "must be a file inside the project, with forward slashes")),
+  ),
+  content: about("The whole file.", v.nullish(v.string(), "")),
+});
 
 const ruleSchema = v.object({
   id,
@@ -30,6 +39,19 @@ const ruleSchema = v.object({
   rationale: about("Why the rule exists. Every denial quotes it.", text),
   antipattern: prose("An example of what the rule prevents."),
   fix: since(2, prose("What to do instead. Findings show it.")),
+  quote: since(2, prose("For an intent-derived rule, the words of `intent` that it follows from.")),
+  examples: since(
+    2,
+    about(
+      "Files that `lehre test` judges by this rule.",
+      v.nullish(
+        v.object({
+          violates: optionalEntries("Files that must break the rule.", exampleSchema),
+          passes: optionalEntries("Files that must keep it.", exampleSchema),
+        }),
+      ),
+    ),
+  ),
   check: checkSchema,
 });
 
@@ -58,6 +80,10 @@ export const rulesetSchema = v.object({
     v.picklist(["greenfield", "brownfield"]),
   ),
   intent: prose("What the project is for, in its owner's words."),
+  approval: since(
+    2,
+    about("`required` keeps an agent from adding a rule without a person.", v.nullish(v.literal("required"))),
+  ),
   exclude: since(2, optionalEntries("Files that no rule and no unit covers.", text)),
   roots: since(2, optionalEntries("More folders that Python imports from.", rootSchema)),
   units: optionalEntries("The parts of the project, and the order in which they are built.", unitSchema),
@@ -68,3 +94,4 @@ export type Ruleset = v.InferOutput<typeof rulesetSchema>;
 export type Rule = v.InferOutput<typeof ruleSchema>;
 export type Unit = v.InferOutput<typeof unitSchema>;
 export type Severity = Rule["severity"];
+export type Example = v.InferOutput<typeof exampleSchema>;

@@ -1,3 +1,5 @@
+import { isRecord } from "./document/problem.ts";
+
 /** Decodes bytes that start with a byte order mark, and drops the mark. */
 export function decodeByMark(bytes: Uint8Array): string | undefined {
   const [first, second, third] = bytes;
@@ -21,4 +23,11 @@ export function decodeText(content: string | Uint8Array): string {
 /** Orders by code unit, so that output and stored files are the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** JSON with its keys sorted, so that equal values give equal text. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_key, each: unknown) =>
+    isRecord(each) ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => compareText(a, b))) : each,
+  );
 }

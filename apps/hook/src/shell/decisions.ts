@@ -10,6 +10,12 @@ interface Call {
 /** For each subcommand that can be a person's decision: what a call of it would do, if it is one. */
 const DECISIONS = new Map<string, (call: Call) => string | false>([
   ["baseline", ({ options }) => !options.has("--prune") && "accepts every finding that the code has now"],
+  ["approve", () => "makes a proposal a rule"],
+  ["reject", () => "turns a proposal down for good"],
+  [
+    "run",
+    ({ options }) => (options.has("--auto") || options.has("--ci")) && "with --auto or --ci makes proposals rules",
+  ],
   ["uninstall", () => "takes the guard away"],
   ["init", ({ root }) => isPoliced(join(root, "file")) && "inside a project takes a folder away from its rules"],
 ]);

@@ -6,8 +6,6 @@ import { fileReached, type RuleGraph } from "./edges.ts";
 /** What graph rules found in the whole tree, cut down to what some files take part in or depend on. */
 export function narrowed(evaluation: Evaluation, asked: ReadonlySet<string>): Evaluation {
   const { findings, gaps, suppressions, graphs } = evaluation;
-  const filesOf = ({ path, chain, knot }: Found): (string | null)[] =>
-    knot?.link.edges.map(({ from }) => from) ?? chain?.map((hop) => hop.path) ?? [path];
   // A file's findings stay together, as the baseline counts them together.
   const involved = new Set(
     findings
@@ -29,4 +27,9 @@ function reachedFrom(graph: RuleGraph, start: ReadonlySet<string>): Set<string> 
   const reached = new Set(start);
   for (const path of reached) for (const edge of graph.edgesOf(path)) reached.add(fileReached(edge) ?? path);
   return reached;
+}
+
+/** The files whose imports make up a finding. */
+export function filesOf({ path, chain, knot }: Found): (string | null)[] {
+  return knot?.link.edges.map(({ from }) => from) ?? chain?.map((hop) => hop.path) ?? [path];
 }

@@ -4,7 +4,6 @@ import {
   isPythonPath,
   type Matcher,
   pathMatcher,
-  type Rule,
   type Ruleset,
   type Unit,
 } from "@lehre/schema";
@@ -14,6 +13,7 @@ import { type Policy, policyOf } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import type { Tree } from "../tree.ts";
 import { graphWarnings } from "./graph.ts";
+import { groundsFaults } from "./grounds.ts";
 import { type ModuleNames, type ModulePattern, moduleWarnings } from "./modules.ts";
 import { type PathPattern, pathWarnings } from "./paths.ts";
 
@@ -25,8 +25,10 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
   const patterns = modulePatterns(ruleset);
   const names = patterns.length > 0 ? await moduleNames(tree, policy) : undefined;
   const evidence: Fault[][] = [];
-  for (const [index, rule] of ruleset.rules.entries())
-    evidence.push(await evidenceWarnings(rule, index, ruleset, tree));
+  for (const [index, rule] of ruleset.rules.entries()) {
+    const faults = await groundsFaults(rule, ruleset, tree);
+    evidence.push(faults.map(({ path, message }) => ({ path: ["rules", index, ...path], message })));
+  }
   return [
     ...evidence.flat(),
     ...pathPatterns(ruleset).flatMap((pattern) => pathWarnings(pattern, files)),
@@ -39,27 +41,6 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
     ...rootWarnings(policy, all),
     ...overlapWarnings(ruleset.units, files),
   ];
-}
-
-async function evidenceWarnings(rule: Rule, index: number, { mode }: Ruleset, tree: Tree): Promise<Fault[]> {
-  const faults: Fault[] = [];
-  for (const [position, entry] of rule.evidence.entries()) {
-    const cited = typeof entry === "string" ? entry : `${entry.file}:${entry.line}`;
-    const file = cited.slice(0, cited.lastIndexOf(":")).replaceAll("\\", "/").replace(/^\.\//, "");
-    const line = Number(cited.slice(cited.lastIndexOf(":") + 1));
-    const warn = (fault: string): number =>
-      faults.push({ path: ["rules", index, "evidence", position], message: `${cited} ${fault}` });
-
-    if (!(await tree.files()).includes(file)) {
-      warn("is cited, but the project has no such file");
-      continue;
-    }
-    const lines = await tree.lines(file);
-    const count = lines.at(-1) === "" ? lines.length - 1 : lines.length;
-    if (line > count) warn(`is cited, but the file has ${count} ${count === 1 ? "line" : "lines"}`);
-    else if (mode === "greenfield") warn("is cited in a greenfield ruleset, whose rules come before the code");
-  }
-  return faults;
 }
 
 function pathPatterns({ rules, units, mode }: Ruleset): PathPattern[] {

@@ -1,4 +1,4 @@
-import { BASELINE_PATH, type Finding, type Problem, RULESET_PATH, type Severity } from "@lehre/schema";
+import { BASELINE_PATH, type Finding, type Problem, RULESET_PATH, type Ruleset, type Severity } from "@lehre/schema";
 import { findingOf } from "../findings.ts";
 import { rulesetLoosenings } from "../loosening.ts";
 import type { Change, Write } from "./change.ts";
@@ -58,7 +58,18 @@ export async function controlPlaneFindings(
   if (reference?.status !== "loaded") return [];
   const against = reference === current ? "" : " (against the committed version)";
   const weakenings = await rulesetLoosenings(reference.value, next.value, after);
-  return weakenings.map((weakening) => refusal(path, weakening + against));
+  return [
+    ...weakenings.map((weakening) => refusal(path, weakening + against)),
+    ...unapproved(reference.value, next.value),
+  ];
+}
+
+function unapproved(old: Ruleset, next: Ruleset): Finding[] {
+  const known = new Set(old.rules.map(({ id }) => id));
+  const propose = "Propose it with `lehre propose --file FILE`, and tell the user that it waits for them.";
+  return (old.approval ? next.rules : [])
+    .filter(({ id }) => !known.has(id))
+    .map(({ id }) => refusal(RULESET_PATH, `rule ${id} is new, and here a person approves each new rule`, propose));
 }
 
 /** Why nothing can be written while the ruleset does not load. */

@@ -2,7 +2,7 @@ import { closeSync, fchmodSync, fsyncSync, mkdirSync, openSync, renameSync, rmSy
 import { dirname } from "node:path";
 import { causeOf, LehreError } from "../errors.ts";
 import { realPath } from "./paths.ts";
-import { exists, statOf } from "./read.ts";
+import { bytesOf, exists, readFile, statOf } from "./read.ts";
 
 /** A reader sees the old file or the new one, whole, whoever else writes and whenever this process dies. */
 export function writeAtomically(path: string, content: string | Uint8Array, { durable = true } = {}): void {
@@ -29,4 +29,14 @@ export function writeAtomically(path: string, content: string | Uint8Array, { du
 
 export function jsonText(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** Replaces the text of a file that a person keeps, with the byte order mark and the encoding that the mark stands for. */
+export function rewrite(path: string, text: string): void {
+  const [first] = bytesOf(readFile(path, 1)) ?? [];
+  const wide = (): Buffer => Buffer.from(`\ufeff${text}`, "utf16le");
+  writeAtomically(
+    path,
+    first === 0xff ? wide() : first === 0xfe ? wide().swap16() : first === 0xef ? `\ufeff${text}` : text,
+  );
 }

@@ -7,6 +7,7 @@ import { installGitHook, uninstallGitHook } from "./git-hook.ts";
 import { HOST_SETUPS } from "./hosts.ts";
 import { LAUNCHER, LAUNCHER_PATH, PLUGIN, PLUGIN_PATH } from "./launcher.ts";
 import { withEntries, withoutEntries } from "./merge.ts";
+import { skillFiles } from "./skills.ts";
 import type { InstallOptions, InstallTarget } from "./targets.ts";
 import { installWorkflow, uninstallWorkflow } from "./workflow.ts";
 
@@ -18,7 +19,7 @@ export function install(root: string, target: InstallTarget, { action, fallback 
   const files: Record<string, string> = setup
     ? { [LAUNCHER_PATH]: LAUNCHER, [setup.file]: withEntries(setup, contentOf(root, setup.file)) }
     : { [PLUGIN_PATH]: PLUGIN };
-  const changes = bringAbout(root, files);
+  const changes = bringAbout(root, { ...files, ...(target === "claude" && skillFiles(root, true)) });
 
   const { checks, notes } = diagnoseHost(root, target);
   const faults = checks
@@ -37,7 +38,10 @@ export function uninstall(root: string, target: InstallTarget): Installation {
     file,
     withoutEntries({ ...setup, file }, contentOf(root, file)),
   ]);
-  const changes = bringAbout(root, Object.fromEntries(rewritten));
+  const changes = bringAbout(root, {
+    ...Object.fromEntries(rewritten),
+    ...(target === "claude" && skillFiles(root, false)),
+  });
   const isInUse = Object.values(HOST_SETUPS)
     .flatMap(({ file, others }) => [file, ...others].map((path) => contentOf(root, path)))
     .some((content) => content instanceof Uint8Array && Buffer.from(content).includes(LAUNCHER_PATH));

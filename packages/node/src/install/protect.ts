@@ -1,5 +1,5 @@
 import { type Change, refusal } from "@lehre/engine";
-import { compareText, decodeText, type Finding, isRecord } from "@lehre/schema";
+import { canonicalJson, decodeText, type Finding } from "@lehre/schema";
 import { bytesOf, type FileContent } from "../files/read.ts";
 import { LAUNCHER, LAUNCHER_PATH, PLUGIN, PLUGIN_PATH } from "./launcher.ts";
 import { type Entry, lehreEntries, readSettings, switchesOff } from "./settings.ts";
@@ -54,7 +54,5 @@ function settingsHarms(path: string, current: FileContent, next: FileContent): s
 }
 
 function identityOf({ event, matcher, handler }: Entry): string {
-  const sorted = (_key: string, value: unknown): unknown =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b))) : value;
-  return JSON.stringify([event, matcher, handler], sorted);
+  return canonicalJson([event, matcher, handler]);
 }

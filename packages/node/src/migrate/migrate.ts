@@ -3,7 +3,7 @@ import { loadRuleset, type Migration } from "@lehre/schema";
 import { withValue } from "../files/json-edit.ts";
 import { within } from "../files/paths.ts";
 import { exists } from "../files/read.ts";
-import { jsonText, writeAtomically } from "../files/write.ts";
+import { jsonText, rewrite } from "../files/write.ts";
 import { requireLoaded, requireRuleset, rulesetName } from "../project/documents.ts";
 import { locate, locationAt, type OpenOptions, projectAbove, realDirectory } from "../project/location.ts";
 import { diskTree } from "../trees/disk.ts";
@@ -26,7 +26,7 @@ export async function migrateImportLinter(directory: string, options: OpenOption
   const { rules, migration } = await importLinterRules(config, ruleset, diskTree(location.root));
   if (rules.length === 0) return migration;
   const raised = withValue(text, ["version"], Math.max(2, ruleset.version));
-  writeAtomically(
+  rewrite(
     location.rulesetFile,
     load(rules.reduce<string>((rest, rule) => withValue(rest, ["rules", -1], rule), raised)).text,
   );

@@ -37,3 +37,13 @@ function renamesSinceRecording(root: string): Renames {
     commitNamed(root, "HEAD");
   return commit ? differenceFrom(root, commit).renames : new Map();
 }
+
+/** Records the findings of some rules, and leaves the entries of all others as they are. */
+export async function baselineRules(location: Location, ids: readonly string[]): Promise<void> {
+  const { root } = location;
+  const subject = await subjectAt(location, diskTree(root, { cacheFrom: 1 }), { baseline: false });
+  const ruleset = { ...subject.ruleset, rules: subject.ruleset.rules.filter(({ id }) => ids.includes(id)) };
+  const { entries } = await updateBaseline({ ...subject, ruleset }, false, new Map());
+  const others = requireBaseline(root).filter(({ rule }) => !ids.includes(rule));
+  writeAtomically(join(root, BASELINE_PATH), baselineText([...others, ...entries]));
+}

@@ -14,6 +14,7 @@ import type {
   Verdict,
 } from "@lehre/schema";
 import type { InstallOptions, InstallTarget } from "../install/targets.ts";
+import type { RuleDesk } from "../proposals/desk.ts";
 import { checkWrite, type FileChange, type WriteOptions } from "../write/check.ts";
 import { type BaselineOptions, baseline } from "./baseline.ts";
 import { explainFile } from "./explain.ts";
@@ -23,7 +24,7 @@ import { close, type StatusOptions, status } from "./units.ts";
 import { validate } from "./validate.ts";
 
 /** Every call reads the ruleset and the tree afresh, so a project may be kept for as long as you like. */
-export interface Project {
+export interface Project extends RuleDesk {
   readonly root: string;
   /** Judges changes as one write, and changes nothing but the cache. Paths are absolute or relative to the root. */
   checkWrite(changes: readonly FileChange[], options?: WriteOptions): Promise<Verdict>;
@@ -54,8 +55,16 @@ export async function openProject(directory: string, options: OpenOptions = {}):
       : (await import("./compare.ts")).deletedProject(directory, since, searchUp);
   const location = deleted ?? locate(directory, options);
   const { root } = location;
+  const desk = async (): Promise<RuleDesk> => (await import("../proposals/desk.ts")).ruleDesk(location);
   return {
     root,
+    propose: async (...call) => (await desk()).propose(...call),
+    proposals: async () => (await desk()).proposals(),
+    review: async (...call) => (await desk()).review(...call),
+    approve: async (...call) => (await desk()).approve(...call),
+    reject: async (...call) => (await desk()).reject(...call),
+    run: async (...call) => (await desk()).run(...call),
+    test: async () => (await desk()).test(),
     checkWrite: async (changes, writeOptions) =>
       checkWrite(
         changes.map((change) => ({ ...change, path: resolve(root, change.path) })),

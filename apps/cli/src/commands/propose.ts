@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { readStandardInput } from "@lehre/hook";
+import { LehreError, type RuleFile } from "@lehre/node";
+import { proposalsText, testText } from "@lehre/report";
+import { Option } from "commander";
+import { type Context, count, type JsonOption, projectOf, reporting } from "../context.ts";
+import { CLEAN, FAILED, show } from "../terminal.ts";
+
+function ruleFile(name: string): RuleFile {
+  if (name === "-") return { name: "standard input", content: readStandardInput(8 * 1024 * 1024) };
+  try {
+    return { name, content: readFileSync(name) };
+  } catch (error) {
+    throw new LehreError(`cannot read ${name}: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+export function addPropose(context: Context): void {
+  reporting(context, "propose", "mine the tree for rules, or vet rules from a file", [
+    "lehre propose",
+    "lehre propose --file rule.json",
+  ])
+    .option("--file <file>", "one rule or a list of them, as JSON; - for standard input")
+    .addOption(
+      new Option("--limit <n>", "how many mined rules to offer (default: 10)").argParser(count).conflicts("file"),
+    )
+    .action(async ({ json, file, limit }: JsonOption & { file?: string; limit?: number }) => {
+      const report = await (await projectOf(context)).propose({
+        rules: file === undefined ? undefined : ruleFile(file),
+        limit,
+      });
+      show(report, json, proposalsText);
+      context.exitWith(report.passed ? CLEAN : FAILED);
+    });
+}
+
+export function addProposals(context: Context): void {
+  reporting(context, "proposals", "list the proposals, with their flags and reviews", ["lehre proposals"]).action(
+    async ({ json }: JsonOption) => show(await (await projectOf(context)).proposals(), json, proposalsText),
+  );
+}
+
+type ReviewFlags = JsonOption & { approve?: boolean; reject?: boolean; revise?: string; reason: string };
+
+export function addReview(context: Context): void {
+  reporting(context, "review <id>", "record a critic's verdict on a proposal", [
+    'lehre review shop-layers --approve --reason "It is the design."',
+    'lehre review shop-layers --revise narrower.json --reason "Jobs may use both."',
+  ])
+    .addOption(new Option("--approve", "it is a real invariant").conflicts(["reject", "revise"]))
+    .addOption(new Option("--reject", "it should not be a rule").conflicts("revise"))
+    .option("--revise <file>", "replace it with the rule in this file; - for standard input")
+    .requiredOption("--reason <text>", "why")
+    .action(async (id: string, { json, approve, reject, revise, reason }: ReviewFlags) => {
+      if (!approve && !reject && revise === undefined)
+        throw new LehreError("a review needs --approve, --reject or --revise FILE");
+      const report = await (await projectOf(context)).review(
+        id,
+        revise === undefined
+          ? { verdict: approve ? "approve" : "reject", reason }
+          : { verdict: "revise", reason, file: ruleFile(revise) },
+      );
+      show(
+        report,
+        json,
+        (result, options) => `${proposalsText(result, options)}${result.passed ? "" : " The review was not recorded."}`,
+      );
+      context.exitWith(report.passed ? CLEAN : FAILED);
+    });
+}
+
+export function addTest(context: Context): void {
+  reporting(context, "test", "run the rules' own examples", ["lehre test"]).action(async ({ json }: JsonOption) => {
+    const report = await (await projectOf(context)).test();
+    show(report, json, testText);
+    context.exitWith(report.passed ? CLEAN : FAILED);
+  });
+}

@@ -1,0 +1,80 @@
+import { rulesetLoosenings } from "@lehre/engine";
+import { neededVersion, reservation, vet, vetted } from "@lehre/proposals";
+import { type Approval, isRecord, loadRuleset, type Proposal } from "@lehre/schema";
+import { withValue } from "../files/json-edit.ts";
+import { rewrite } from "../files/write.ts";
+import { baselineRules } from "../project/baseline.ts";
+import { requireLoaded, requireRuleset, rulesetName } from "../project/documents.ts";
+import type { Office } from "./office.ts";
+
+export interface ApproveOptions {
+  /** `all` leaves out flagged rules. `auto` also linters, and whatever the critic has not approved. */
+  readonly which: readonly string[] | "all" | "auto";
+  /** Whether to record the findings of approved rules that the tree already breaks. A function is asked, if there are any. */
+  readonly baseline?: boolean | ((ids: readonly string[], findings: number) => Promise<boolean>);
+}
+
+export async function approve(office: Office, { which, baseline = false }: ApproveOptions): Promise<Approval> {
+  const isNamed = typeof which !== "string";
+  const asked = isNamed
+    ? [...new Set(which)].map((id) => office.named(id))
+    : office.all().filter(({ status }) => status === "proposed");
+  const approved: Proposal[] = [];
+  const leftOut: { id: string; reason: string }[] = [];
+  const notes: string[] = [];
+  for (const earlier of asked) {
+    const { id } = earlier;
+    const desk = office.desk();
+    if (earlier.status === "approved" && desk.ruleset.rules.some((rule) => rule.id === id)) {
+      notes.push(`${id} was approved before`);
+      continue;
+    }
+    // The tree and the ruleset may have changed since it was proposed.
+    const proposal = vetted(earlier, await vet(earlier.rule, desk));
+    const outcome =
+      proposal.status === "rejected"
+        ? `the engine rejects it: ${proposal.reasons.join("; ")}`
+        : ((isNamed ? undefined : reservation(proposal, which, desk)) ??
+          (await enact(office, proposal, which === "auto")));
+    if (typeof outcome === "string") {
+      leftOut.push({ id, reason: outcome });
+      if (earlier.status === "proposed") office.store(proposal);
+    } else {
+      approved.push(office.store({ ...proposal, status: "approved" }));
+      notes.push(...outcome);
+    }
+  }
+
+  const broken = approved.filter(({ flags }) => flags.includes("already_broken"));
+  const [ids, findings] = [broken.map(({ id }) => id), broken.reduce((sum, each) => sum + each.finding_count, 0)];
+  const records = ids.length > 0 && (typeof baseline === "boolean" ? baseline : await baseline(ids, findings));
+  if (records) await baselineRules(office.location, ids);
+  return {
+    passed: !isNamed || leftOut.length === 0,
+    approved: approved.map(({ id }) => id),
+    left_out: leftOut,
+    baselined: records ? findings : 0,
+    open_findings: records ? 0 : findings,
+    notes,
+  };
+}
+
+/** Adds a rule to the ruleset, and returns what its approver should know. A string is why it was not added. */
+async function enact(office: Office, { id, rule }: Proposal, isUnattended: boolean): Promise<string[] | string> {
+  const { location } = office;
+  const { value: old, text } = requireRuleset(location);
+  const version = Math.max(old.version, neededVersion(rule));
+  const isRaised = version > old.version;
+  const next = withValue(isRaised ? withValue(text, ["version"], version) : text, ["rules", -1], rule);
+  const { value: ruleset } = requireLoaded(loadRuleset(next), "the ruleset", rulesetName(location));
+
+  const effects = await rulesetLoosenings(old, { ...ruleset, rules: old.rules }, office.desk().tree);
+  if (isUnattended && effects.length > 0) return effects.join("; ");
+  rewrite(location.rulesetFile, next);
+  const command = isRecord(rule.check) && rule.check.command;
+  return [
+    ...(isRaised ? [`the ruleset now has version ${version}, which ${id} needs`] : []),
+    ...effects,
+    ...(command ? [`for ${id}, a sweep now runs ${JSON.stringify(command)}`] : []),
+  ];
+}

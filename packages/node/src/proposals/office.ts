@@ -1,0 +1,103 @@
+import { createHash } from "node:crypto";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { WithFile } from "@lehre/engine";
+import { type Desk, loadProposal, type Outcome, proposalText, standingReview } from "@lehre/proposals";
+import { compareText, didYouMean, MAX_RULESET_BYTES, type Proposal } from "@lehre/schema";
+import { LehreError } from "../errors.ts";
+import { exists, readFile, statOf } from "../files/read.ts";
+import { writeAtomically } from "../files/write.ts";
+import { loadFrom, requireLoaded, requireRuleset } from "../project/documents.ts";
+import type { Location } from "../project/location.ts";
+import { type DiskTree, withDiskTree } from "../trees/disk.ts";
+import { overlayTree } from "../trees/overlay.ts";
+
+const FOLDER = ".lehre/proposals";
+
+export const digest = (text: string): string => `sha256:${createHash("sha256").update(text).digest("hex")}`;
+
+/** A project's proposals, on the disk. */
+export class Office {
+  readonly location: Location;
+  private readonly tree: DiskTree;
+  private readonly proposals: Map<string, Proposal>;
+
+  constructor(location: Location, tree: DiskTree) {
+    this.location = location;
+    this.tree = tree;
+    this.proposals = new Map(readProposals(location.root).map((proposal) => [proposal.id, proposal]));
+  }
+
+  /** How things stand now. Each approval changes the ruleset, so take a new one for each decision. */
+  desk(): Desk {
+    const { tree, location } = this;
+    return {
+      ruleset: requireRuleset(location).value,
+      proposals: this.all(),
+      tree,
+      withFile: withFileOn(location.root, tree),
+      digest,
+    };
+  }
+
+  all(): Proposal[] {
+    return [...this.proposals.values()];
+  }
+
+  named(id: string): Proposal {
+    const proposal = this.proposals.get(id);
+    if (!proposal)
+      throw new LehreError(`there is no proposal ${JSON.stringify(id)}${didYouMean(id, this.proposals.keys())}`);
+    return proposal;
+  }
+
+  store(proposal: Proposal): Proposal {
+    writeAtomically(this.fileOf(proposal), proposalText(proposal));
+    this.proposals.set(proposal.id, proposal);
+    return proposal;
+  }
+
+  record({ proposal, isStored }: Outcome): Proposal {
+    return isStored ? this.store(proposal) : proposal;
+  }
+
+  withdraw(proposal: Proposal): void {
+    rmSync(this.fileOf(proposal), { force: true });
+    this.proposals.delete(proposal.id);
+  }
+
+  private fileOf({ id }: Proposal): string {
+    return join(this.location.root, FOLDER, `${id}.json`);
+  }
+}
+
+export function inOffice<Result>(location: Location, work: (office: Office) => Promise<Result>): Promise<Result> {
+  requireRuleset(location);
+  return withDiskTree(location.root, {}, (tree) => work(new Office(location, tree)));
+}
+
+/** An example counts even where git would ignore it. */
+export function withFileOn(root: string, tree: DiskTree): WithFile {
+  const base = { ...tree, unswept: async () => new Set<string>() };
+  return ({ path, content }) =>
+    overlayTree(
+      base,
+      [{ path, kind: "write", content: Buffer.from(content), existed: exists(join(root, path)) }],
+      new Map(),
+    );
+}
+
+export function readProposals(root: string): Proposal[] {
+  const names = statOf(join(root, FOLDER))?.isDirectory() ? readdirSync(join(root, FOLDER)) : [];
+  return names
+    .filter((name) => name.endsWith(".json") && !name.startsWith("."))
+    .sort(compareText)
+    .map((name) => {
+      const path = `${FOLDER}/${name}`;
+      const content = readFile(join(root, path), MAX_RULESET_BYTES) ?? { unreadable: "it no longer exists" };
+      const { value } = requireLoaded(loadFrom(content, loadProposal), "a proposal", path);
+      if (`${value.id}.json` !== name)
+        throw new LehreError(`${path} holds the proposal ${JSON.stringify(value.id)}, so it must have that name`);
+      return { ...value, review: standingReview(value, { digest }) };
+    });
+}

@@ -1,0 +1,75 @@
+import { type Critique, type Draft, loadDrafts, mine, review, submit } from "@lehre/proposals";
+import { isRecord, MAX_RULESET_BYTES, type Proposal, type ProposalReport } from "@lehre/schema";
+import { LehreError } from "../errors.ts";
+import { requireLoaded } from "../project/documents.ts";
+import type { Office } from "./office.ts";
+
+/** JSON with one rule or a list of them. `name` is for messages. */
+export interface RuleFile {
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+export type ReviewOptions = Critique | { readonly verdict: "revise"; readonly reason: string; readonly file: RuleFile };
+
+export interface ProposeOptions {
+  /** Rules to vet. Without them, lehre mines the tree. */
+  readonly rules?: readonly unknown[] | RuleFile;
+  /** How many mined rules to offer, 10 by default. */
+  readonly limit?: number;
+}
+
+export async function propose(office: Office, { rules, limit = 10 }: ProposeOptions): Promise<ProposalReport> {
+  if (!rules) return { passed: true, proposals: await mineInto(office, limit) };
+  const proposals: Proposal[] = [];
+  for (const rule of "content" in rules ? draftsIn(rules) : rules) {
+    const isRepeated = isRecord(rule) && proposals.some(({ id, status }) => id === rule.id && status === "proposed");
+    const outcome = await submit(rule, "submitted", office.desk());
+    const repeated = {
+      status: "rejected",
+      rejected_by: "engine",
+      reasons: [`id: ${JSON.stringify(outcome.proposal.id)} is given twice`],
+    } as const;
+    proposals.push(isRepeated ? { ...outcome.proposal, ...repeated } : office.record(outcome));
+  }
+  return { passed: proposals.every(({ status }) => status === "proposed"), proposals };
+}
+
+/** What was mined before and has not been touched makes way, as the tree may no longer bear it out. */
+async function mineInto(office: Office, limit: number): Promise<Proposal[]> {
+  const stale = office
+    .all()
+    .filter(({ origin, status, review }) => origin === "mined" && status === "proposed" && !review);
+  const desk = office.desk();
+  const mined = await mine({ ...desk, proposals: desk.proposals.filter((each) => !stale.includes(each)) }, limit);
+  for (const proposal of stale) if (!mined.some(({ id }) => id === proposal.id)) office.withdraw(proposal);
+  return mined.map((proposal) => office.store(proposal));
+}
+
+export async function reviewProposal(office: Office, id: string, options: ReviewOptions): Promise<ProposalReport> {
+  const critique = "file" in options ? { ...options, rule: onlyDraftIn(options.file) } : options;
+  if (critique.reason.trim() === "") throw new LehreError("a review needs a reason");
+  const outcome = await review(office.named(id), critique, office.desk());
+  return { passed: outcome.isStored, proposals: [office.record(outcome)] };
+}
+
+export function reject(office: Office, ids: readonly string[], reason = "a person has rejected it"): ProposalReport {
+  const proposals = ids.map((id) => office.named(id));
+  const enforced = proposals.find(
+    ({ id, status }) => status === "approved" && office.desk().ruleset.rules.some((rule) => rule.id === id),
+  );
+  if (enforced) throw new LehreError(`${enforced.id} is a rule of the ruleset by now; take it out there first`);
+  const rejected = { status: "rejected", rejected_by: "person", reasons: [reason] } as const;
+  return { passed: true, proposals: proposals.map((proposal) => office.store({ ...proposal, ...rejected })) };
+}
+
+function draftsIn({ name, content }: RuleFile): unknown[] {
+  if (content.length > MAX_RULESET_BYTES) throw new LehreError(`${name} is larger than the limit of 5 MB`);
+  return requireLoaded(loadDrafts(content), "the rules", name).value;
+}
+
+function onlyDraftIn(file: RuleFile): Draft {
+  const [rule, ...more] = draftsIn(file);
+  if (!isRecord(rule) || more.length > 0) throw new LehreError(`${file.name} must hold exactly one rule`);
+  return rule;
+}

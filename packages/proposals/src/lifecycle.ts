@@ -1,0 +1,88 @@
+import { canonicalJson, isRecord, type Proposal, type Review, type Vetting } from "@lehre/schema";
+import type { Desk, Draft } from "./desk.ts";
+import { rejection, vet } from "./vet.ts";
+
+/** A proposal after a step. One that is not to be stored would have replaced a better record, or has no usable id. */
+export interface Outcome {
+  readonly proposal: Proposal;
+  readonly isStored: boolean;
+}
+
+export type Critique =
+  | { readonly verdict: "approve" | "reject"; readonly reason: string }
+  | { readonly verdict: "revise"; readonly reason: string; readonly rule: Draft };
+
+export function isStorable(id: string): boolean {
+  return /^[a-z0-9][a-z0-9_-]{0,99}$/i.test(id);
+}
+
+export function vetted(proposal: Omit<Proposal, keyof Vetting>, vetting: Vetting): Proposal {
+  const isSound = vetting.reasons.length === 0;
+  return { ...proposal, ...vetting, status: isSound ? "proposed" : "rejected", rejected_by: isSound ? null : "engine" };
+}
+
+export async function submit(candidate: unknown, origin: Proposal["origin"], desk: Desk): Promise<Outcome> {
+  const rule = isRecord(candidate) ? candidate : {};
+  const id = typeof rule.id === "string" ? rule.id : "";
+  // Some file systems know no difference of case.
+  const earlier = desk.proposals.find((each) => each.id.toLowerCase() === id.toLowerCase());
+  const isSame = earlier && canonicalJson(earlier.rule) === canonicalJson(rule);
+  const fresh = {
+    id,
+    status: "proposed",
+    rejected_by: null,
+    origin,
+    review: isSame ? earlier.review : null,
+    rule,
+  } as const;
+  const refused = (reason: string): Outcome => ({ proposal: vetted(fresh, rejection([reason])), isStored: false });
+
+  if (!isRecord(candidate))
+    return refused(`the rule: must be an object, not ${JSON.stringify(candidate)?.slice(0, 60)}`);
+  if (earlier?.rejected_by === "person") return refused(`id: a person has rejected ${JSON.stringify(earlier.id)}`);
+  if (earlier?.rejected_by === "critic" && isSame) return { proposal: earlier, isStored: false };
+  if (earlier && earlier.id !== id)
+    return refused(`id: ${JSON.stringify(id)} differs from ${JSON.stringify(earlier.id)} only in case`);
+  const proposal = vetted(fresh, await vet(rule, desk));
+  if (proposal.status === "proposed" && !isStorable(id)) return refused("id: is longer than 100 characters");
+  const wouldLoseBetter = proposal.status === "rejected" && earlier !== undefined && earlier.status !== "rejected";
+  return { proposal, isStored: isStorable(id) && !wouldLoseBetter };
+}
+
+/** The review of a proposal, if it was of what the proposal says now. */
+export function standingReview({ review, rule }: Proposal, { digest }: Pick<Desk, "digest">): Review | null {
+  return review?.digest === digest(canonicalJson(rule)) ? review : null;
+}
+
+/** A critic speaks only of what the engine has passed and no person has settled. */
+export async function review(proposal: Proposal, critique: Critique, desk: Desk): Promise<Outcome> {
+  const refused = (reasons: readonly string[]): Outcome => ({ proposal: { ...proposal, reasons }, isStored: false });
+  if (proposal.status === "approved") return refused(["it is approved already"]);
+  if (proposal.rejected_by === "person") return refused(["a person has rejected it"]);
+  if (proposal.rejected_by === "engine")
+    return refused([
+      "no review can rescue what the engine rejected; propose a corrected rule instead",
+      ...proposal.reasons,
+    ]);
+
+  const { verdict, reason } = critique;
+  const rule = critique.verdict === "revise" ? critique.rule : proposal.rule;
+  const reviewed = { ...proposal, rule, review: { verdict, reason, digest: desk.digest(canonicalJson(rule)) } };
+  if (verdict === "reject")
+    return { proposal: { ...reviewed, status: "rejected", rejected_by: "critic", reasons: [reason] }, isStored: true };
+  if (rule.id !== proposal.id)
+    return refused([`id: a revision keeps the id ${JSON.stringify(proposal.id)}, not ${JSON.stringify(rule.id)}`]);
+  const vetting = await vet(rule, desk);
+  if (vetting.reasons.length === 0) return { proposal: vetted(reviewed, vetting), isStored: true };
+  return refused(vetting.reasons.map((each) => (verdict === "revise" ? `the revision fails: ${each}` : each)));
+}
+
+/** Why a vetted proposal is left to a person who names it, if it is. */
+export function reservation(proposal: Proposal, how: "all" | "auto", desk: Desk): string | undefined {
+  if (proposal.flags.length > 0) return `it is flagged ${proposal.flags.join(" and ")}`;
+  if (how === "all") return undefined;
+  const { check } = proposal.rule;
+  if (isRecord(check) && check.kind === "linter") return "it would make lehre run a command";
+  const verdict = standingReview(proposal, desk)?.verdict;
+  return verdict === "approve" || verdict === "revise" ? undefined : "the critic has not approved it";
+}

@@ -1,0 +1,62 @@
+import { isForbidden } from "@lehre/engine";
+import type { Proposal } from "@lehre/schema";
+import type { Desk, Draft } from "./desk.ts";
+import { meaningOf, readDraft } from "./draft.ts";
+import { submit } from "./lifecycle.ts";
+import { constructs } from "./miners/constructs.ts";
+import { cycles } from "./miners/cycles.ts";
+import { groundOf } from "./miners/ground.ts";
+import { independence } from "./miners/independence.ts";
+import { layers } from "./miners/layers.ts";
+import { libraries } from "./miners/libraries.ts";
+import { linters } from "./miners/linters.ts";
+import type { Candidate, Miner } from "./miners/miner.ts";
+import { tests } from "./miners/tests.ts";
+import { units } from "./miners/units.ts";
+
+const MINERS = [units, layers, independence, cycles, libraries, constructs, tests, linters];
+const MAX_EXCEPTIONS = 10;
+
+/** The best rules that the tree suggests and that nobody has settled, vetted, best first. */
+export async function mine(desk: Desk, limit: number): Promise<Proposal[]> {
+  const ground = await groundOf(desk);
+  const candidates: (Candidate & { miner: Miner })[] = [];
+  for (const miner of MINERS)
+    for (const candidate of await miner.mine(ground)) candidates.push({ ...candidate, miner });
+  const scoreOf = ({ worth, support }: Candidate): number => worth + Math.log10(Math.min(support, 1000));
+
+  const offered: { proposal: Proposal; miner: Miner }[] = [];
+  for (const candidate of candidates.sort((a, b) => scoreOf(b) - scoreOf(a))) {
+    const { miner, rule } = candidate;
+    const hasRoom = offered.length < limit && offered.filter((each) => each.miner === miner).length < miner.quota;
+    if (!hasRoom || offered.some(({ proposal }) => proposal.id === rule.id) || (await isSettled(candidate, desk)))
+      continue;
+    const proposal = await bestForm(candidate, desk);
+    if (proposal) offered.push({ proposal, miner });
+  }
+  return offered.map(({ proposal }) => proposal);
+}
+
+/** Only a mined proposal that nobody has touched is made anew. */
+async function isSettled({ rule: draft, weaker }: Candidate, { ruleset, proposals, withFile }: Desk): Promise<boolean> {
+  const meaningsOf = (drafts: readonly (Draft | undefined)[]): string[] =>
+    drafts.map((each) => readDraft(each)).flatMap((rule) => (Array.isArray(rule) ? [] : meaningOf(rule.check)));
+  const touched = proposals.filter(
+    ({ origin, status, review }) => origin !== "mined" || status !== "proposed" || review,
+  );
+  const known = meaningsOf(touched.map(({ rule }) => rule));
+  if (touched.some(({ id }) => id === draft.id) || meaningsOf([draft, weaker]).some((each) => known.includes(each)))
+    return true;
+  const rule = readDraft(draft);
+  const example = Array.isArray(rule) ? undefined : rule.examples?.violates[0];
+  return example !== undefined && (await isForbidden(ruleset, example, withFile));
+}
+
+/** The strongest form that holds, or else the weakest, if it has only a few exceptions. */
+async function bestForm({ rule, weaker, support }: Candidate, desk: Desk): Promise<Proposal | undefined> {
+  const { proposal } = await submit(rule, "mined", desk);
+  if (weaker && proposal.flags.includes("already_broken")) return bestForm({ rule: weaker, support, worth: 0 }, desk);
+  const tolerated = Number.isFinite(support) ? Math.min(MAX_EXCEPTIONS, support / 10) : support;
+  const exceptions = proposal.flags.includes("already_broken") ? proposal.finding_count : 0;
+  return proposal.status === "proposed" && exceptions <= tolerated ? proposal : undefined;
+}

@@ -1,0 +1,44 @@
+import { folderOf, foldersUpFrom, type SurveyedImport } from "@lehre/engine";
+import { nameOf } from "./families.ts";
+import { below, groupBy, type Miner, observed } from "./miner.ts";
+
+const MIN_IMPORTS = 20;
+
+/** The widest folder whose files import each other much, and never in a cycle. */
+export const cycles: Miner = {
+  quota: 1,
+  mine(ground) {
+    if (ground.ruleset.rules.some(({ check }) => check.kind === "no-cycles")) return [];
+    const atRunTime = ground.imports.filter(({ file, typeOnly, path }) => file && file !== path && !typeOnly);
+    const folders = new Set(ground.sources.flatMap((path) => foldersUpFrom(folderOf(path)).slice(-3)));
+    return [...folders].flatMap((folder) => {
+      const isIn = (path = ""): boolean => folder === "" || path.startsWith(`${folder}/`);
+      const inside = atRunTime.filter(({ path, file }) => isIn(path) && isIn(file));
+      const files = ground.sources.filter(isIn).length;
+      // In a corner of the project, the lack of a cycle may well be chance.
+      if (inside.length < MIN_IMPORTS || files * 5 < ground.sources.length || hasCycle(inside)) return [];
+      const paths = [below(folder)];
+      const rule = observed({
+        id: folder === "" ? "no-import-cycles" : `no-cycles-in-${nameOf(folder)}`,
+        rationale: `The ${files} source files of ${folder || "this project"} import each other without a single cycle. One cycle makes the order of loading matter, and is far harder to remove than to prevent.`,
+        evidence: inside,
+        check: { kind: "no-cycles", paths, except: ground.asideIn(paths), typeOnly: "ignore" },
+      });
+      return { rule, support: inside.length, worth: folder === "" ? 8 : 6 };
+    });
+  },
+};
+
+/** Takes away files that nothing imports, until none or only cycles are left. */
+function hasCycle(imports: readonly SurveyedImport[]): boolean {
+  const byImporter = groupBy(imports, ({ path }) => path);
+  const importers = new Map([...groupBy(imports, ({ file }) => file)].map(([file, all]) => [file, all.length]));
+  const free = [...byImporter.keys()].filter((path) => !importers.has(path));
+  for (const path of free) {
+    for (const { file = "" } of byImporter.get(path) ?? []) {
+      importers.set(file, (importers.get(file) ?? 0) - 1);
+      if (importers.get(file) === 0) free.push(file);
+    }
+  }
+  return [...importers.values()].some((count) => count > 0);
+}

@@ -1,0 +1,44 @@
+import { baseNameOf, folderOf, foldersUpFrom, type SurveyedImport } from "@lehre/engine";
+import { type Ground, groupBy } from "./miner.ts";
+
+const MAX_DEPTH = 4;
+
+/** The folders of code in one parent, and the imports between them. */
+export interface Family {
+  readonly parent: string;
+  /** The source files of each folder. */
+  readonly members: ReadonlyMap<string, readonly string[]>;
+  /** One import for each pair of files. */
+  between(from: readonly string[], to: readonly string[]): SurveyedImport[];
+}
+
+export function familiesOf({ sources, imports }: Ground): Family[] {
+  const pairs = [
+    ...new Map(imports.filter(({ file }) => file).map((each) => [`${each.path}\0${each.file}`, each])).values(),
+  ];
+  const parents = new Set(sources.flatMap((path) => foldersUpFrom(folderOf(path)).slice(1)));
+  return [...parents].flatMap((parent): Family[] => {
+    if (depthOf(parent) >= MAX_DEPTH) return [];
+    const lead = parent === "" ? "" : `${parent}/`;
+    const memberOf = (path = ""): string | undefined => {
+      const end = path.startsWith(lead) ? path.indexOf("/", lead.length) : -1;
+      return end < 0 ? undefined : path.slice(0, end);
+    };
+    const members = groupBy(sources, memberOf);
+    if (members.size < 2) return [];
+    const links = groupBy(pairs, ({ path, file }) => memberOf(path) && `${memberOf(path)}\0${memberOf(file)}`);
+    const between: Family["between"] = (from, to) =>
+      from.flatMap((a) => to.flatMap((b) => (a === b ? [] : (links.get(`${a}\0${b}`) ?? []))));
+    return [{ parent, members, between }];
+  });
+}
+
+/** Without the folders that only hold the code, such as `src`. */
+export function depthOf(folder: string): number {
+  return folder.split("/").filter((name) => !["", "src", "lib"].includes(name)).length;
+}
+
+/** What people call a folder. */
+export function nameOf(folder: string): string {
+  return baseNameOf(folder.replace(/(?:^|\/)(?:src|lib)$/, "")) || "project";
+}

@@ -1,0 +1,60 @@
+import { depthOf, type Family, familiesOf, nameOf } from "./families.ts";
+import { below, type Candidate, type Ground, importingFile, inWords, type Miner, observed } from "./miner.ts";
+
+const MIN_SHARED_NAMES = 3;
+const MAX_GROUPS = 12;
+
+/** Folders that are built alike, as adapters or features are, and that do not import each other. */
+export const independence: Miner = {
+  quota: 2,
+  mine: (ground) => familiesOf(ground).flatMap((family) => candidateFor(apart(alike(family), family), family, ground)),
+};
+
+/** Unrelated folders do not import each other either, but that is no design. Shared file names show one. */
+function alike({ members }: Family): string[] {
+  const layouts = [...members].map(([folder, files]) => ({
+    folder,
+    names: new Set(
+      files.map((path) => path.slice(folder.length)).filter((name) => !/\/(?:__init__|index)\.\w+$/.test(name)),
+    ),
+  }));
+  const clusters = layouts.map(({ names }) =>
+    layouts.filter((other) => {
+      const shared = [...names].filter((name) => other.names.has(name)).length;
+      return shared >= MIN_SHARED_NAMES && shared * 4 >= Math.max(names.size, other.names.size);
+    }),
+  );
+  return clusters.reduce((a, b) => (b.length > a.length ? b : a), []).map(({ folder }) => folder);
+}
+
+/** Drops the most entangled folder, such as a common base, until none imports another. */
+function apart(folders: readonly string[], family: Family): string[] {
+  const ties = (folder: string): number =>
+    family.between([folder], folders).length + family.between(folders, [folder]).length;
+  const worst = folders.toSorted((a, b) => ties(b) - ties(a))[0];
+  return worst === undefined || ties(worst) === 0
+    ? [...folders]
+    : apart(
+        folders.filter((folder) => folder !== worst),
+        family,
+      );
+}
+
+function candidateFor(folders: readonly string[], { parent, members }: Family, ground: Ground): Candidate[] {
+  const [first, second] = folders;
+  if (first === undefined || second === undefined || folders.length > MAX_GROUPS) return [];
+  const groups = folders.map((folder) => [below(folder)]);
+  const evidence = folders.flatMap(
+    (folder) => ground.imports.find(({ path, file }) => file && path.startsWith(`${folder}/`)) ?? [],
+  );
+  const rule = (indirect: boolean) =>
+    observed({
+      id: `${nameOf(parent)}-independent`,
+      rationale: `In ${parent || "this project"}, ${inWords(folders.map(nameOf))} are built alike and none imports another. So each can be changed, replaced or removed alone.`,
+      evidence,
+      violates: importingFile(first, members.get(second)?.[0] ?? ""),
+      check: { kind: "independence", groups, except: ground.asideIn(groups.flat()), ...(indirect ? {} : { indirect }) },
+    });
+  const support = folders.flatMap((folder) => members.get(folder) ?? []).length;
+  return [{ rule: rule(true), weaker: rule(false), support, worth: 8 - depthOf(parent) / 2 }];
+}

@@ -1,0 +1,72 @@
+import { depthOf, type Family, familiesOf, nameOf } from "./families.ts";
+import { below, type Candidate, type Ground, importingFile, inWords, type Miner, observed } from "./miner.ts";
+
+const MIN_IMPORTS = 5;
+const MAX_MEMBERS = 60;
+
+/** Folders whose imports go one way: a whole stack of them, or else one at the top or the bottom of a tangle. */
+export const layers: Miner = {
+  quota: 4,
+  mine: (ground) =>
+    familiesOf(ground)
+      .filter(({ members }) => members.size <= MAX_MEMBERS)
+      .flatMap((family) => {
+        const stack = stackOf(family);
+        if (stack) return candidateFor(stack, `${nameOf(family.parent)}-layers`, family, ground);
+        const folders = [...family.members.keys()];
+        return folders.flatMap((folder) => {
+          const others = folders.filter((other) => other !== folder);
+          const uses = (a: string, b: string): boolean => family.between([a], [b]).length > 0;
+          const peers = others.filter((other) => uses(folder, other) || uses(other, folder));
+          const isOnTop = family.between([folder], peers).length > family.between(peers, [folder]).length;
+          const [stacked, place] = isOnTop ? [[[folder], peers], "on-top"] : [[peers, [folder]], "at-the-bottom"];
+          return candidateFor(stacked, `${nameOf(family.parent)}-${nameOf(folder)}-${place}`, family, ground);
+        });
+      }),
+};
+
+/** Highest first, each folder as low as its imports let it be. Undefined if more than a few imports go against that. */
+function stackOf({ members, between }: Family): string[][] | undefined {
+  const uses = (a: string, b: string): boolean => {
+    const [forth, back] = [between([a], [b]).length, between([b], [a]).length];
+    return forth > 0 && forth * 10 > back;
+  };
+  const all = [...members.keys()];
+  let left = all.filter((folder) => all.some((other) => uses(folder, other) || uses(other, folder)));
+  const stack: string[][] = [];
+  while (left.length > 0) {
+    const lowest = left.filter((folder) => !left.some((other) => uses(folder, other)));
+    if (lowest.length === 0) return undefined;
+    stack.unshift(lowest);
+    left = left.filter((folder) => !lowest.includes(folder));
+  }
+  return stack;
+}
+
+function candidateFor(stack: readonly string[][], id: string, family: Family, ground: Ground): Candidate[] {
+  const crossing = (isDown: boolean) =>
+    stack.flatMap((layer, at) => family.between(layer, (isDown ? stack.slice(at + 1) : stack.slice(0, at)).flat()));
+  const [down, up] = [crossing(true), crossing(false)];
+  if (down.length < MIN_IMPORTS || up.length * 10 > down.length) return [];
+
+  const [top = [], bottom = []] = [stack[0], stack.at(-1)];
+  const names = (layer: readonly string[]): string => inWords(layer.map(nameOf));
+  const patterns = stack.map((layer) => layer.map(below));
+  const target = down.find(({ path }) => top.some((folder) => path.startsWith(`${folder}/`)))?.path;
+  const rule = (indirect: boolean) =>
+    observed({
+      id,
+      rationale:
+        `In ${family.parent || "this project"}, ${down.length} imports run downwards, from ${stack.map(names).join(" to ")}, ` +
+        `and ${up.length === 0 ? "none" : `only ${up.length}`} upwards. That is what lets ${names(bottom)} be changed and tested without ${names(top)}.`,
+      evidence: down,
+      violates: target === undefined ? undefined : importingFile(bottom[0] ?? "", target),
+      check: {
+        kind: "layers",
+        layers: patterns,
+        except: ground.asideIn(patterns.flat()),
+        ...(indirect ? {} : { indirect }),
+      },
+    });
+  return [{ rule: rule(true), weaker: rule(false), support: down.length, worth: 10 - 1.5 * depthOf(family.parent) }];
+}

@@ -1,0 +1,73 @@
+import { folderOf, foldersUpFrom, type SurveyedImport } from "@lehre/engine";
+import { isPythonPath } from "@lehre/schema";
+import { nameOf } from "./families.ts";
+import { below, type Candidate, type Ground, groupBy, importingName, type Miner, observed } from "./miner.ts";
+
+const MIN_FILES = 3;
+
+// Only a library that reaches outside the process is worth a wall. That one folder alone uses a helper is chance.
+const ROLES: Readonly<Record<string, string>> = {
+  "the database":
+    "sqlite3 psycopg psycopg2 asyncpg MySQLdb pymysql oracledb sqlalchemy pymongo motor redis elasticsearch " +
+    "pg mysql2 better-sqlite3 node:sqlite mongodb mongoose ioredis knex typeorm sequelize drizzle-orm @prisma/client",
+  "the network":
+    "requests httpx aiohttp urllib3 smtplib grpc axios got undici node-fetch nodemailer node:http node:https node:net",
+  "the web framework": "flask fastapi starlette rest_framework express fastify koa hono @nestjs/common",
+  "an outside service":
+    "boto3 botocore stripe openai anthropic celery pika kafka kafkajs amqplib bullmq aws-sdk @anthropic-ai/sdk",
+  "other processes": "subprocess node:child_process execa",
+  "the file system": "node:fs",
+  "the command line": "click typer commander yargs",
+  "the user interface": "tkinter PySide6 PyQt6 react react-dom vue electron",
+};
+const ROLE_OF = new Map(
+  Object.entries(ROLES).flatMap(([role, names]) => names.split(" ").map((name) => [name, role] as const)),
+);
+
+/** A library for the outside world that one folder keeps to itself. */
+export const libraries: Miner = {
+  quota: 3,
+  mine(ground) {
+    const outside = ground.imports.filter(({ module }) => module.paths.length === 0);
+    const users = groupBy(outside, (each) => `${isPythonPath(each.path)} ${libraryOf(each)}`);
+    return [...users.values()].flatMap((uses) => candidateFor(uses, ground));
+  },
+};
+
+function libraryOf({ path, module }: SurveyedImport): string {
+  return (isPythonPath(path) ? /^[^.]*/ : /^(?:@[^/]*\/)?[^/]*/).exec(module.id)?.[0] ?? "";
+}
+
+function candidateFor(uses: readonly SurveyedImport[], ground: Ground): Candidate[] {
+  const [first] = uses;
+  const library = first ? libraryOf(first) : "";
+  const role = ROLE_OF.get(library);
+  if (!first || !role) return [];
+  const isPython = isPythonPath(first.path);
+  const files = [...new Set(uses.map(({ path }) => path))];
+  const inside = (folder: string, paths: readonly string[]): string[] =>
+    paths.filter((path) => path.startsWith(`${folder}/`));
+  // The deepest folder that has nine users in ten.
+  const home = [...new Set(files.flatMap((path) => foldersUpFrom(folderOf(path))))]
+    .filter((folder) => inside(folder, files).length >= 0.9 * files.length)
+    .sort((a, b) => b.length - a.length)[0];
+  const peers = ground.sources.filter((path) => isPythonPath(path) === isPython);
+  if (!home || inside(home, files).length < MIN_FILES || inside(home, peers).length * 2 > peers.length) return [];
+
+  const elsewhere = peers.filter((path) => !path.startsWith(`${home}/`));
+  const paths = [isPython ? "*.py" : "*"];
+  const strays = files.length - inside(home, files).length;
+  const rule = observed({
+    id: `${library.replace("node:", "")}-only-in-${nameOf(home)}`,
+    rationale: `${files.length - strays} files in ${home} import ${library}, and ${strays === 0 ? "none" : `only ${strays}`} of the other ${elsewhere.length}. While that folder alone deals with ${role} through it, the rest can be tested without it and it can be replaced in one place.`,
+    evidence: uses.filter(({ path }) => path.startsWith(`${home}/`)),
+    violates: importingName(folderOf(elsewhere[elsewhere.length >> 1] ?? ""), first.path, library),
+    check: {
+      kind: isPython ? "python-import" : "js-import",
+      paths,
+      except: [below(home), ...ground.asideIn(paths)],
+      forbid: isPython ? [`${library}.*`] : [library, `${library}/*`],
+    },
+  });
+  return [{ rule, support: files.length, worth: 7 }];
+}

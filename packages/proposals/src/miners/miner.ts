@@ -1,0 +1,103 @@
+import { foldersUpFrom, type Survey } from "@lehre/engine";
+import { type Example, isPythonPath, type Ruleset } from "@lehre/schema";
+import type { Draft } from "../desk.ts";
+
+/** What a miner looks at. The survey is of the product's own code: no tests, examples or vendored files. */
+export interface Ground extends Survey {
+  readonly ruleset: Ruleset;
+  /** Every file of the project. */
+  readonly files: readonly string[];
+  /** Patterns for the source files that the survey leaves out, of those that `paths` match. */
+  asideIn(paths: readonly string[]): string[];
+  lines(path: string): Promise<readonly string[]>;
+}
+
+export interface Candidate {
+  readonly rule: Draft;
+  /** The same rule in a weaker form, for when the tree breaks the first. */
+  readonly weaker?: Draft;
+  /** How many places follow it. The more do, the more may break it without making it an accident. */
+  readonly support: number;
+  /** How much a rule of its sort is worth, from 0 to 10. */
+  readonly worth: number;
+}
+
+export interface Miner {
+  /** At most this many of its rules are offered at once. */
+  readonly quota: number;
+  mine(ground: Ground): Candidate[] | Promise<Candidate[]>;
+}
+
+interface Parts {
+  readonly id: string;
+  readonly rationale: string;
+  readonly evidence: readonly { readonly path: string; readonly line: number }[];
+  readonly violates?: Example;
+  readonly check: Draft;
+}
+
+/** A rule whose only authority is that the code behaves so today. */
+export function observed({ id, rationale, evidence, violates, check }: Parts): Draft {
+  const places = new Map(evidence.toReversed().map(({ path, line }) => [path, `${path}:${line}`]));
+  const spread = [...places.values()].reverse();
+  const { except, ...rest } = check;
+  return {
+    id: slug(id),
+    severity: "blocking",
+    sourceMode: "evidence-backed",
+    authority: { source: "This project's own code, as `lehre propose` found it" },
+    evidence: [...new Set([0, 0.5, 0.99].flatMap((share) => spread[Math.floor(share * spread.length)] ?? []))],
+    rationale,
+    ...(violates && { examples: { violates: [violates] } }),
+    check: Array.isArray(except) && except.length > 0 ? check : rest,
+  };
+}
+
+export function slug(words: string): string {
+  return words
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 90)
+    .replace(/^-|-$/g, "");
+}
+
+/** A pattern for all below a folder, whose own name may hold wildcards. */
+export function below(folder: string): string {
+  return folder === "" ? "*" : `${folder.replace(/[*?[]/g, "[$&]")}/*`;
+}
+
+/** A new file in `folder` that imports the project's file `target`. */
+export function importingFile(folder: string, target: string): Example | undefined {
+  const shared = foldersUpFrom(folder).findIndex((above) => above === "" || target.startsWith(`${above}/`));
+  const rest = target
+    .split("/")
+    .slice(folder.split("/").length - shared)
+    .join("/");
+  if (!isPythonPath(target)) return importingName(folder, target, `${"../".repeat(shared) || "./"}${rest}`);
+  const name = target
+    .replace(/(?:\/__init__)?\.\w+$/, "")
+    .replace(/^src\//, "")
+    .replaceAll("/", ".");
+  return /^[\w.]+$/.test(name) ? importingName(folder, target, name) : undefined;
+}
+
+/** A new file in `folder`, in the language of the file `like`. */
+export function importingName(folder: string, like: string, name: string): Example {
+  const stem = folder === "" ? "example" : `${folder}/example`;
+  if (isPythonPath(like)) return { path: `${stem}.py`, content: `import ${name}\n` };
+  return { path: `${stem}.${/\.[cm]?tsx?$/.test(like) ? "ts" : "js"}`, content: `import ${JSON.stringify(name)};\n` };
+}
+
+export function inWords(items: readonly string[]): string {
+  const shown = items.length > 5 ? [...items.slice(0, 4), `${items.length - 4} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
+}
+
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | undefined): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== undefined) groups.get(key)?.push(item) ?? groups.set(key, [item]);
+  }
+  return groups;
+}

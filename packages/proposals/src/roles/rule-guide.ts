@@ -1,0 +1,20 @@
+/** How to write a rule, for an agent's prompt and for its skills. */
+export const RULE_GUIDE = `A rule is a JSON object:
+
+    {"id": "api-knows-no-sql", "severity": "blocking", "sourceMode": "evidence-backed",
+     "authority": {"source": "docs/architecture.md"}, "evidence": ["src/api/orders.py:3"],
+     "rationale": "Handlers must be testable without a database.",
+     "examples": {"violates": [{"path": "src/api/x.py", "content": "import sqlite3"}]},
+     "check": {"kind": "python-import", "paths": ["src/api/*"], "forbid": ["sqlite3.*"]}}
+
+sourceMode is "evidence-backed" (cite lines that you have read), "intent-derived" (add "quote", copied from the
+ruleset's intent) or "scaffolded-default" (the authority alone). Name only an authority that exists.
+
+Patterns are fnmatch: * crosses /. Every check also takes "except", a list of exempt files.
+
+- layers {layers: [[pattern]], highest first}, independence {groups: [[pattern]]}, no-cycles {paths}
+- python-import and js-import {paths, forbid, allow}
+- python-construct {paths, forbid: bare-except, broad-except, wildcard-import, mutable-default-arg, global-statement,
+  print-call or assert-statement}
+- forbid-path {paths}, require-location {paths, allowed}
+- judgement {paths, asks}, only as "advisory" and without examples, for what no machine can decide`;

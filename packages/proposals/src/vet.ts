@@ -1,0 +1,83 @@
+import { groundsFaults, rulesetWarnings, testExamples, tryRule } from "@lehre/engine";
+import { type Fault, fieldName, type Rule, type Vetting } from "@lehre/schema";
+import type { Desk, Draft } from "./desk.ts";
+import { meaningOf, readDraft } from "./draft.ts";
+
+const FINDINGS_KEPT = 10;
+
+export function rejection(reasons: readonly string[]): Vetting {
+  return { reasons, flags: [], warnings: [], findings: [], finding_count: 0 };
+}
+
+/** Decides whether a draft can be a rule of this project. It never runs a command. */
+export async function vet(draft: Draft, desk: Desk): Promise<Vetting> {
+  const rule = readDraft(draft);
+  if (Array.isArray(rule)) return rejection(rule);
+  const ruleset = { ...desk.ruleset, rules: [rule] };
+  const { hasFiles, findings, gaps } = await tryRule(ruleset, rule, desk.tree);
+  const warnings = (await rulesetWarnings(ruleset, desk.tree))
+    .filter(({ path }) => path[0] === "rules" && path[2] === "check")
+    .map(({ path, message }) => worded({ path: path.slice(2), message }));
+  const { examples } = await testExamples(ruleset, desk.withFile);
+
+  const reasons = [
+    ...duplicates(rule, desk),
+    ...(await ungrounded(rule, desk)),
+    ...(hasFiles || ruleset.mode === "greenfield" ? [] : [idle(rule), ...warnings]),
+    ...examples.flatMap(({ expected, path, failure }) =>
+      failure === null ? [] : `examples.${expected}: ${JSON.stringify(path)} does not do so: ${failure}`,
+    ),
+  ];
+  if (reasons.length > 0) return rejection(reasons);
+  const places = [
+    ...findings.map(({ path, line, detail }) => ({ path, line, detail })),
+    ...gaps.map(({ path, cause }) => ({
+      path,
+      line: cause.span?.line ?? null,
+      detail: `not evaluated: ${cause.reason}`,
+    })),
+  ];
+  return {
+    reasons,
+    flags: [
+      ...(findings.length > 0 ? (["already_broken"] as const) : []),
+      ...(gaps.length > 0 ? (["not_evaluated"] as const) : []),
+    ],
+    warnings,
+    findings: places.slice(0, FINDINGS_KEPT),
+    finding_count: places.length,
+  };
+}
+
+function worded({ path, message }: Fault): string {
+  return `${fieldName(path)}: ${message}`;
+}
+
+function idle({ check }: Rule): string {
+  if ("paths" in check) return `check.paths: ${JSON.stringify(check.paths)} covers no file that this rule can judge`;
+  const lists = "layers" in check ? check.layers : "groups" in check ? check.groups : undefined;
+  return lists ? `check: fewer than two lists of ${JSON.stringify(lists)} have a file` : "check: no unit has a file";
+}
+
+async function ungrounded(rule: Rule, { ruleset, tree }: Desk): Promise<string[]> {
+  if (rule.sourceMode === "evidence-backed" && ruleset.mode === "greenfield")
+    return ['sourceMode: "evidence-backed" needs code to cite, and this ruleset is greenfield'];
+  const faults = (await groundsFaults(rule, ruleset, tree)).map(worded);
+  const lacksQuote = rule.sourceMode === "intent-derived" && typeof rule.quote !== "string";
+  return lacksQuote ? [...faults, `sourceMode: "intent-derived" needs a quote from the ruleset's intent`] : faults;
+}
+
+/** What a person has turned down counts too, or a new name would bring it back. */
+function duplicates({ id, check }: Rule, { ruleset, proposals }: Desk): string[] {
+  if (ruleset.rules.some((rule) => rule.id === id)) return [`id: the ruleset has a rule ${JSON.stringify(id)} already`];
+  const meaning = meaningOf(check);
+  const enforced = ruleset.rules.find((rule) => meaningOf(rule.check) === meaning);
+  if (enforced) return [`check: rule ${JSON.stringify(enforced.id)} of the ruleset has the same check`];
+  return proposals.flatMap((other) => {
+    const rule =
+      other.id !== id && (other.status === "proposed" || other.rejected_by === "person") && readDraft(other.rule);
+    if (!rule || Array.isArray(rule) || meaningOf(rule.check) !== meaning) return [];
+    const fate = other.status === "proposed" ? "is waiting already" : "was rejected by a person";
+    return `check: proposal ${JSON.stringify(other.id)} has the same check, and ${fate}`;
+  });
+}
