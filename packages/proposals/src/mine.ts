@@ -15,7 +15,6 @@ import { tests } from "./miners/tests.ts";
 import { units } from "./miners/units.ts";
 
 const MINERS = [units, layers, independence, cycles, libraries, constructs, tests, linters];
-const MAX_EXCEPTIONS = 10;
 
 /** The best rules that the tree suggests and that nobody has settled, vetted, best first. */
 export async function mine(desk: Desk, limit: number): Promise<Proposal[]> {
@@ -29,7 +28,13 @@ export async function mine(desk: Desk, limit: number): Promise<Proposal[]> {
   for (const candidate of candidates.sort((a, b) => scoreOf(b) - scoreOf(a))) {
     const { miner, rule } = candidate;
     const hasRoom = offered.length < limit && offered.filter((each) => each.miner === miner).length < miner.quota;
-    if (!hasRoom || offered.some(({ proposal }) => proposal.id === rule.id) || (await isSettled(candidate, desk)))
+    if (!hasRoom || offered.some(({ proposal }) => proposal.id === rule.id)) continue;
+    const better = offered
+      .map(({ proposal }) => readDraft(proposal.rule))
+      .flatMap((each) => (Array.isArray(each) ? [] : each));
+    if (
+      await isSettled(candidate, { ...desk, ruleset: { ...desk.ruleset, rules: [...desk.ruleset.rules, ...better] } })
+    )
       continue;
     const proposal = await bestForm(candidate, desk);
     if (proposal) offered.push({ proposal, miner });
@@ -37,15 +42,12 @@ export async function mine(desk: Desk, limit: number): Promise<Proposal[]> {
   return offered.map(({ proposal }) => proposal);
 }
 
-/** Only a mined proposal that nobody has touched is made anew. */
+/** Whether it has been proposed by someone or decided on, or other rules forbid what it is there to forbid. */
 async function isSettled({ rule: draft, weaker }: Candidate, { ruleset, proposals, withFile }: Desk): Promise<boolean> {
   const meaningsOf = (drafts: readonly (Draft | undefined)[]): string[] =>
     drafts.map((each) => readDraft(each)).flatMap((rule) => (Array.isArray(rule) ? [] : meaningOf(rule.check)));
-  const touched = proposals.filter(
-    ({ origin, status, review }) => origin !== "mined" || status !== "proposed" || review,
-  );
-  const known = meaningsOf(touched.map(({ rule }) => rule));
-  if (touched.some(({ id }) => id === draft.id) || meaningsOf([draft, weaker]).some((each) => known.includes(each)))
+  const known = meaningsOf(proposals.map(({ rule }) => rule));
+  if (proposals.some(({ id }) => id === draft.id) || meaningsOf([draft, weaker]).some((each) => known.includes(each)))
     return true;
   const rule = readDraft(draft);
   const example = Array.isArray(rule) ? undefined : rule.examples?.violates[0];
@@ -56,7 +58,10 @@ async function isSettled({ rule: draft, weaker }: Candidate, { ruleset, proposal
 async function bestForm({ rule, weaker, support }: Candidate, desk: Desk): Promise<Proposal | undefined> {
   const { proposal } = await submit(rule, "mined", desk);
   if (weaker && proposal.flags.includes("already_broken")) return bestForm({ rule: weaker, support, worth: 0 }, desk);
-  const tolerated = Number.isFinite(support) ? Math.min(MAX_EXCEPTIONS, support / 10) : support;
+  // One in ten, up to ten. For a very strong habit, one in fifty, up to twenty-five.
+  const tolerated = Number.isFinite(support)
+    ? Math.min(support / 10, Math.max(10, Math.min(25, support / 50)))
+    : support;
   const exceptions = proposal.flags.includes("already_broken") ? proposal.finding_count : 0;
   return proposal.status === "proposed" && exceptions <= tolerated ? proposal : undefined;
 }

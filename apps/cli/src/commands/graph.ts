@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { relative, sep } from "node:path";
 import type { Grouping, ImportGraph } from "@lehre/node";
 import { dotText, jsonText, mermaidText, routeText } from "@lehre/report";
-import { InvalidArgumentError, Option } from "commander";
-import { type Context, fileArgument, type JsonOption, projectOf, reporting } from "../context.ts";
+import { Option } from "commander";
+import { type Context, count, fileArgument, type JsonOption, projectOf, reporting } from "../context.ts";
 import { CLEAN, FAILED, print, show } from "../terminal.ts";
 
 export function addWhy(context: Context): void {
@@ -40,7 +40,7 @@ export function addGraph(context: Context): void {
     )
     .addOption(
       new Option("--depth <levels>", "how many levels of folders to tell apart")
-        .argParser(levels)
+        .argParser(count)
         .implies({ by: "folder" }),
     )
     .addOption(
@@ -57,9 +57,4 @@ export function addGraph(context: Context): void {
         print(FORMATS[format](await (await projectOf(context)).graph(grouping)));
       },
     );
-}
-
-function levels(value: string): number {
-  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("It must be a whole number from 1.");
-  return Number(value);
 }

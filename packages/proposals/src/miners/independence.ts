@@ -7,7 +7,13 @@ const MAX_GROUPS = 12;
 /** Folders that are built alike, as adapters or features are, and that do not import each other. */
 export const independence: Miner = {
   quota: 2,
-  mine: (ground) => familiesOf(ground).flatMap((family) => candidateFor(apart(alike(family), family), family, ground)),
+  mine: (ground) =>
+    familiesOf(ground).flatMap((family) => {
+      const similar = alike(family);
+      const independent = apart(similar, family);
+      // Where many of a kind do import each other, it is chance that the rest do not.
+      return independent.length * 4 >= similar.length * 3 ? candidateFor(independent, family, ground) : [];
+    }),
 };
 
 /** Unrelated folders do not import each other either, but that is no design. Shared file names show one. */
@@ -56,5 +62,12 @@ function candidateFor(folders: readonly string[], { parent, members }: Family, g
       check: { kind: "independence", groups, except: ground.asideIn(groups.flat()), ...(indirect ? {} : { indirect }) },
     });
   const support = folders.flatMap((folder) => members.get(folder) ?? []).length;
-  return [{ rule: rule(true), weaker: rule(false), support, worth: 8 - depthOf(parent) / 2 }];
+  return [
+    {
+      rule: rule(true),
+      weaker: rule(false),
+      support,
+      worth: 6 + Math.min(folders.length, 4) / 2 - depthOf(parent) / 2,
+    },
+  ];
 }

@@ -2,6 +2,7 @@ import { depthOf, type Family, familiesOf, nameOf } from "./families.ts";
 import { below, type Candidate, type Ground, importingFile, inWords, type Miner, observed } from "./miner.ts";
 
 const MIN_IMPORTS = 5;
+const MIN_IMPORTS_OF_ONE = 15;
 const MAX_MEMBERS = 60;
 
 /** Folders whose imports go one way: a whole stack of them, or else one at the top or the bottom of a tangle. */
@@ -13,17 +14,21 @@ export const layers: Miner = {
       .flatMap((family) => {
         const stack = stackOf(family);
         if (stack) return candidateFor(stack, `${nameOf(family.parent)}-layers`, family, ground);
-        const folders = [...family.members.keys()];
-        return folders.flatMap((folder) => {
-          const others = folders.filter((other) => other !== folder);
-          const uses = (a: string, b: string): boolean => family.between([a], [b]).length > 0;
-          const peers = others.filter((other) => uses(folder, other) || uses(other, folder));
-          const isOnTop = family.between([folder], peers).length > family.between(peers, [folder]).length;
-          const [stacked, place] = isOnTop ? [[[folder], peers], "on-top"] : [[peers, [folder]], "at-the-bottom"];
-          return candidateFor(stacked, `${nameOf(family.parent)}-${nameOf(folder)}-${place}`, family, ground);
-        });
+        return depthOf(family.parent) > 1
+          ? []
+          : [...family.members.keys()].flatMap((folder) => peeled(folder, family, ground));
       }),
 };
+
+function peeled(folder: string, family: Family, ground: Ground): Candidate[] {
+  const others = [...family.members.keys()].filter((other) => other !== folder);
+  const [out, into] = [family.between([folder], others).length, family.between(others, [folder]).length];
+  if (Math.max(out, into) < MIN_IMPORTS_OF_ONE) return [];
+  const id = `${nameOf(family.parent)}-${nameOf(folder)}`;
+  if (out > into) return candidateFor([[folder], others], `${id}-on-top`, family, ground);
+  // A small folder that all use has few imports, whatever its design. Only none at all is a sign.
+  return out === 0 ? candidateFor([others, [folder]], `${id}-at-the-bottom`, family, ground) : [];
+}
 
 /** Highest first, each folder as low as its imports let it be. Undefined if more than a few imports go against that. */
 function stackOf({ members, between }: Family): string[][] | undefined {
@@ -50,7 +55,9 @@ function candidateFor(stack: readonly string[][], id: string, family: Family, gr
   if (down.length < MIN_IMPORTS || up.length * 10 > down.length) return [];
 
   const [top = [], bottom = []] = [stack[0], stack.at(-1)];
-  const names = (layer: readonly string[]): string => inWords(layer.map(nameOf));
+  const ends = down.flatMap(({ path, file }) => [path, file]);
+  const names = (layer: readonly string[]): string =>
+    inWords(layer.filter((folder) => ends.some((path) => path?.startsWith(`${folder}/`))).map(nameOf));
   const patterns = stack.map((layer) => layer.map(below));
   const target = down.find(({ path }) => top.some((folder) => path.startsWith(`${folder}/`)))?.path;
   const rule = (indirect: boolean) =>
@@ -68,5 +75,12 @@ function candidateFor(stack: readonly string[][], id: string, family: Family, gr
         ...(indirect ? {} : { indirect }),
       },
     });
-  return [{ rule: rule(true), weaker: rule(false), support: down.length, worth: 10 - 1.5 * depthOf(family.parent) }];
+  return [
+    {
+      rule: rule(true),
+      weaker: rule(false),
+      support: down.length,
+      worth: (up.length > 0 ? 9 : 10) - 1.5 * depthOf(family.parent),
+    },
+  ];
 }
