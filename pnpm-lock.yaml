@@ -265,6 +265,9 @@ importers:
       '@lehre/schema':
         specifier: 0.1.0
         version: link:../schema
+      '@lehre/scope':
+        specifier: 0.1.0
+        version: link:../scope
       '@lehre/units':
         specifier: 0.1.0
         version: link:../units
@@ -312,6 +315,9 @@ importers:
       '@lehre/schema':
         specifier: 0.1.0
         version: link:../schema
+      '@lehre/scope':
+        specifier: 0.1.0
+        version: link:../scope
       '@lehre/units':
         specifier: 0.1.0
         version: link:../units
@@ -406,6 +412,12 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+
+  packages/scope:
+    dependencies:
+      '@lehre/schema':
+        specifier: 0.1.0
+        version: link:../schema
 
   packages/units:
     dependencies:

@@ -20,3 +20,10 @@ test("the custom integration saves only what is allowed", () => {
   expect(save("a.py", "print(1)")).toMatchObject({ status: 1, stderr: expect.stringContaining(WHY) });
   expect([save("b/c.py", "x = 1").status, scratch.has("a.py"), scratch.read("b/c.py")]).toEqual([0, false, "x = 1"]);
 });
+
+test("a line of work goes from open to close", () => {
+  const output = execFileSync(process.execPath, [join(REPOSITORY, "examples/line-of-work.mjs")], { encoding: "utf8" });
+  expect(output).toMatch(
+    /paid too much.*no in-scope item.*S2 .*no live claim.*C2 One payment.*closed the line.*write lands/s,
+  );
+});

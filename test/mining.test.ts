@@ -28,6 +28,20 @@ test.each([
   ["a tangle", { ...layered(6), "shop/store/r0.py": "import shop.web.m1\nimport shop.web.m2\n" }, []],
   ["a near-rule", { ...layered(12), "shop/store/r0.py": "import shop.web.m1\n" }, ["shop-layers already_broken"]],
   ["layers that only tests cross", { ...layered(6), "shop/store/tests/a.py": "import shop.web.m1\n" }, ["shop-layers"]],
+  [
+    "a nested test folder",
+    { ...many(3, (at) => [`db/test/m${at}.py`, "import sqlite3"]), ...many(4, (at) => [`m${at}.py`, ""]) },
+    [],
+  ],
+  [
+    "folders of one name",
+    Object.fromEntries(
+      ["a", "b"].flatMap((top) =>
+        Object.entries(layered(6)).map(([path, text]) => [`${top}/${path}`, text.replace("shop", `${top}.shop`)]),
+      ),
+    ),
+    ["project-independent", "a-shop-layers", "b-shop-layers"],
+  ],
   ["no cycles", many(25, (at) => [`m${at}.js`, `require("./m${at + 1}")`]), ["no-import-cycles"]],
   ["a cycle", many(25, (at) => [`m${at}.js`, `require("./m${(at + 1) % 25}")`]), []],
   ["adapters", { ...adapters, "src/core.ts": "" }, ["project-independent"]],
@@ -74,4 +88,18 @@ test("nothing is offered that is rejected, enforced in other words, or no longer
   fresh.scratch.put({ "shop/web": null });
   await fresh.library.propose();
   expect(await fresh.library.proposals()).toEqual({ proposals: [] });
+});
+
+test("a mined rule outlives a rename of its evidence, is not replaced by another, and leaves new scripts alone", async () => {
+  const { scratch, library } = await mined({ ...layered(6), "shop/log.py": "logger.info(1)\n".repeat(10) });
+  expect(
+    (await library.propose({ rules: [rule({ kind: "forbid-path", paths: ["x"] }, { id: "shop-layers" })] })).passed,
+  ).toBe(false);
+  scratch.put({ "shop/web/m0.py": null });
+  expect((await library.approve({ which: "all" })).approved).toEqual(["no-print-call"]);
+  expect((await library.propose()).proposals.map(({ id }) => id)).toEqual(["shop-layers"]);
+  expect(["scripts/seed.py", "shop/seed.py"].map((path) => scratch.write(path, "print(1)").decision)).toEqual([
+    "none",
+    "deny",
+  ]);
 });

@@ -161,6 +161,9 @@ describe("review and approval", () => {
     expect(edit({ rules: [rule(noStore), rule(noPrint, { id: "new" })] }).reason).toMatch(
       /rule new is new[\s\S]*lehre propose/,
     );
+    expect(scratch.hook("Bash", { command: "lehre migrate import-linter" }).decision).toBe("ask");
+    scratch.put(rulesetFile({ ...fields, rules: [rule(noPrint, { severity: "advisory" })] }));
+    expect(edit({}).reason).toMatch(/the-rule is new/);
     expect(edit({ approval: null }).reason).toMatch(/no longer need approval/);
   });
 

@@ -59,6 +59,7 @@ export function verdictOn(fields, files, writes, more = {}) {
       ...(content === null ? { kind: "delete" } : { kind: "write", content: Buffer.from(content) }),
     })),
     ruleset: loaded(fields),
+    locks: [],
     validatedUnits: new Set(),
     before: memoryTree(files),
     after: memoryTree(afterWrites(files, writes)),

@@ -11,6 +11,7 @@ import { addInit } from "./commands/init.ts";
 import { addDoctor, addInstall, addUninstall } from "./commands/install.ts";
 import { addMigrate } from "./commands/migrate.ts";
 import { addProposals, addPropose, addReview, addTest } from "./commands/propose.ts";
+import { addScope } from "./commands/scope.ts";
 import { addClose, addStatus } from "./commands/units.ts";
 import { addValidate } from "./commands/validate.ts";
 import { type Context, examplesText } from "./context.ts";
@@ -34,6 +35,7 @@ const COMMANDS = [
   addReject,
   addRun,
   addTest,
+  addScope,
   addMigrate,
   addInstall,
   addUninstall,

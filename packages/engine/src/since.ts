@@ -1,4 +1,5 @@
-import type { Finding, Weakening } from "@lehre/schema";
+import type { Finding, LineStatus, Weakening } from "@lehre/schema";
+import type { Lock } from "@lehre/scope";
 import { additions, historyIn } from "./additions.ts";
 import { beyond, type Tally } from "./compare.ts";
 import { debtsOf, UNEVALUABLE } from "./debts.ts";
@@ -18,6 +19,11 @@ export interface Comparison {
   readonly renames: Renames;
   /** Files whose content is new. */
   readonly changed: ReadonlySet<string>;
+  /** Those, and every file that is gone or has moved, by both its names. */
+  readonly touched: readonly string[];
+  /** The lines of work that the change belongs to, and the locks of those that are open. */
+  readonly lines: readonly LineStatus[];
+  readonly locks: readonly Lock[];
   changedLines(path: string): Promise<(line: number) => boolean>;
   readonly acceptsWeakening: boolean;
 }

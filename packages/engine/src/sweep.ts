@@ -13,6 +13,7 @@ import { inReadingOrder } from "./findings.ts";
 import { inspect, type Subject } from "./inspect.ts";
 import { type ActiveRule, isBlocking, type Policy, policyOf, withRules } from "./policy.ts";
 import { presented } from "./present.ts";
+import { scopeFindings } from "./scope.ts";
 import { type Comparison, newSince } from "./since.ts";
 import { suppressionProblems } from "./suppressions.ts";
 
@@ -39,7 +40,10 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   const shown = since
     ? await newSince(since, policy, inspection, known)
     : { violations: unknown, gaps: inspection.gaps, weakenings: [] };
-  const violations = await presented(shown.violations, tree, since?.changed ?? only);
+  const asked = only && new Set(only);
+  const touched = since?.touched.filter((path) => asked?.has(path) ?? true) ?? [];
+  const strays = severity === "advisory" ? [] : scopeFindings(since?.locks ?? [], touched);
+  const violations = await presented([...shown.violations, ...strays], tree, since?.changed ?? only);
   const isAccepted = since?.acceptsWeakening ?? false;
 
   const gaps = shown.gaps.toSorted((a, b) => compareText(a.path, b.path));
@@ -72,6 +76,7 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
       : null,
     weakenings: shown.weakenings,
     weakening_accepted: isAccepted,
+    lines: since?.lines ?? [],
     path_prefix: request.pathPrefix,
     rules_without_files: only || since ? [] : rules.filter((rule) => isIdle(rule, paths)).map(({ id }) => id),
     sweep_complete: unreadableDirectories.length + unreadableFiles.length + unevaluatedRules.length === 0,

@@ -43,7 +43,7 @@ export async function checkUnit(unit: Unit, build: Build): Promise<UnitCheck> {
   return { unit: unit.id, passed, obstacles, findings, questions: questionsFor(unit, ruleset.intent) };
 }
 
-export function statusOf({ mode, rules, units }: Ruleset, validated: ReadonlySet<string>): Status {
+export function statusOf({ mode, rules, units }: Ruleset, validated: ReadonlySet<string>): Omit<Status, "lines"> {
   return { mode, rules: rules.length, units: units.map((unit) => unitState(unit, units, validated)) };
 }
 

@@ -1,6 +1,6 @@
 // The entry point for hooks: what a write needs, and nothing of the sweep.
-import { dirname } from "node:path";
-import { decodeByMark, MAX_SOURCE_BYTES, type SessionReview, type Verdict } from "@lehre/schema";
+import { dirname, join } from "node:path";
+import { decodeByMark, MAX_SOURCE_BYTES, RULESET_PATH, type SessionReview, type Verdict } from "@lehre/schema";
 import { realPath } from "./files/paths.ts";
 import { readFile, type Unreadable } from "./files/read.ts";
 import { projectAbove } from "./project/location.ts";
@@ -18,6 +18,18 @@ export function isPoliced(file: string): boolean {
 /** Judges changes to absolute paths as one write. Each file answers to the project nearest above it. */
 export async function checkWrite(changes: readonly FileChange[], options?: WriteOptions): Promise<Verdict> {
   return (await import("./write/check.ts")).checkWrite(changes, options);
+}
+
+/** Whether a line of work binds the files of the project that this folder is in. */
+export async function isScopeLocked(folder: string): Promise<boolean> {
+  const root = projectAbove(folder);
+  return root !== undefined && (await (await import("./lines/locks.ts")).locksHere(root)).length > 0;
+}
+
+/** Whether the project that this folder is in wants a person to approve each new rule. */
+export function requiresApproval(folder: string): boolean {
+  const root = projectAbove(folder);
+  return root !== undefined && /"approval"\s*:\s*"required"/.test(String(readForEdit(join(root, RULESET_PATH))));
 }
 
 /** A file's text as an agent's editing tool reads it. Undefined if there is no such file. */

@@ -8,11 +8,13 @@ export type {
   Hop,
   ImportGraph,
   Installation,
+  LineStatus,
   Migration,
   Proposal,
   ProposalReport,
   Route,
   RunReport,
+  ScopeReport,
   Status,
   SweepReport,
   TestReport,
@@ -20,10 +22,12 @@ export type {
   Validation,
   Verdict,
 } from "@lehre/schema";
+export { CLAIM_CHOICES, DELIVERABLES, METHODS, PHASES } from "@lehre/scope";
 export { LehreError } from "./errors.ts";
 export { fetchBase } from "./git/base.ts";
 export type { InstallOptions } from "./install/targets.ts";
 export { INSTALL_TARGETS, type InstallTarget } from "./install/targets.ts";
+export type { Amendment, ClaimOptions, LineOptions, Variants } from "./lines/options.ts";
 export { migrateImportLinter } from "./migrate/migrate.ts";
 export type { BaselineOptions } from "./project/baseline.ts";
 export type { GaugeOptions } from "./project/gauge.ts";

@@ -43,7 +43,14 @@ export async function submit(candidate: unknown, origin: Proposal["origin"], des
   if (earlier?.rejected_by === "critic" && isSame) return { proposal: earlier, isStored: false };
   if (earlier && earlier.id !== id)
     return refused(`id: ${JSON.stringify(id)} differs from ${JSON.stringify(earlier.id)} only in case`);
-  const proposal = vetted(fresh, await vet(rule, desk));
+  const replaces = earlier?.status === "proposed" && !isSame;
+  if (replaces && earlier.origin === "mined")
+    return refused(`id: the mined proposal ${JSON.stringify(id)} is waiting; choose another id`);
+  const vetting = await vet(rule, desk);
+  const notice = replaces
+    ? [`it replaces the waiting proposal of this id${earlier.review ? ", whose review lapses" : ""}`]
+    : [];
+  const proposal = vetted(fresh, { ...vetting, warnings: [...vetting.warnings, ...notice] });
   if (proposal.status === "proposed" && !isStorable(id)) return refused("id: is longer than 100 characters");
   const wouldLoseBetter = proposal.status === "rejected" && earlier !== undefined && earlier.status !== "rejected";
   return { proposal, isStored: isStorable(id) && !wouldLoseBetter };

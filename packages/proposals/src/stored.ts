@@ -1,4 +1,4 @@
-import { isRecord, type Loaded, type Proposal, readDocument } from "@lehre/schema";
+import { isRecord, type Loaded, type Proposal, readDocument, readJson } from "@lehre/schema";
 import * as v from "valibot";
 
 const texts = v.array(v.string());
@@ -33,7 +33,7 @@ export function proposalText(proposal: Proposal): string {
 
 /** One rule, a list of them, or an object that lists them under `rules`. */
 export function loadDrafts(content: string | Uint8Array): Loaded<unknown[]> {
-  const loaded = readDocument(content, { schema: v.unknown(), newestVersion: Number.POSITIVE_INFINITY });
+  const loaded = readJson(content);
   if (loaded.status !== "loaded") return loaded;
   const drafts = isRecord(loaded.value) && Array.isArray(loaded.value.rules) ? loaded.value.rules : loaded.value;
   return { ...loaded, value: Array.isArray(drafts) ? drafts : [drafts] };

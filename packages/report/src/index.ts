@@ -8,6 +8,7 @@ export { errorMarkdown, markdownText, unitsMarkdown } from "./markdown.ts";
 export { migrationText } from "./migration.ts";
 export { approvalText, proposalsText, proposalText, runText, testText } from "./proposals.ts";
 export { sarifText } from "./sarif.ts";
+export { lineChangeText, lineCheckText, linesText } from "./scope.ts";
 export { noticeText, sendBackText } from "./session.ts";
 export { inertLines, type TextOptions } from "./style.ts";
 export { sweepText } from "./sweep.ts";

@@ -10,7 +10,7 @@ export function installationText({ target, changes, notes }: Installation, optio
   );
 }
 
-export function diagnosisText({ passed, problems, hosts }: Diagnosis, options: TextOptions = {}): string {
+export function diagnosisText({ passed, problems, notes, hosts }: Diagnosis, options: TextOptions = {}): string {
   const palette = paletteFor(options);
   const absent = hosts.filter(({ installed }) => !installed).map(({ host }) => host);
   const failure =
@@ -19,6 +19,7 @@ export function diagnosisText({ passed, problems, hosts }: Diagnosis, options: T
     ...hosts.filter(({ installed }) => installed).map((host) => hostText(host, palette)),
     absent.length > 0 ? `Not installed: ${absent.join(", ")}` : "",
     problems.map((problem) => `${palette.red("problem")} ${inertLines(problem, "  ")}`).join("\n"),
+    notes.map((note) => `${palette.cyan("note")} ${inert(note)}`).join("\n"),
     passed ? palette.green("Passed: every installed hook refused its probe.") : palette.red(`Failed: ${failure}.`),
   );
 }

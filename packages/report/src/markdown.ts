@@ -1,4 +1,4 @@
-import type { Finding, JudgementQuestion, SweepReport, UnitCheck } from "@lehre/schema";
+import type { Finding, JudgementQuestion, LineStatus, SweepReport, UnitCheck } from "@lehre/schema";
 import { alertsOf, NOT_EVALUATED, shortened } from "./alerts.ts";
 import { chainLines } from "./graph.ts";
 import { counted, inert, paragraphs } from "./style.ts";
@@ -7,6 +7,8 @@ import { notesOf, summaryOf } from "./sweep.ts";
 // Together well within the 1 MiB that GitHub takes for a job summary.
 const FINDINGS_BYTES = 650_000;
 const SECTION_BYTES = 60_000;
+const LINE_BYTES = 10_000;
+const MAX_LINES = 5;
 
 export function markdownText(report: SweepReport): string {
   const { since, weakening_accepted: accepted, path_prefix: prefix } = report;
@@ -18,6 +20,7 @@ export function markdownText(report: SweepReport): string {
       `Weaker than at ${plain(since?.ref ?? "")}${accepted ? ", and accepted" : ""}`,
       report.weakenings.map(({ detail }) => `- ${plain(detail)}`),
     ),
+    ...report.lines.slice(0, MAX_LINES).map(lineSection),
     section("Findings", findingLines(report.violations, prefix), FINDINGS_BYTES),
     section(
       "Not evaluated",
@@ -79,6 +82,14 @@ function findingLine({ path, line, detail, chain }: Finding, prefix: string): st
           .join("")
       : "";
   return `${path === null ? "" : `${code(prefix + path + (line === null ? "" : `:${line}`))} `}${plain(detail)}${hops}`;
+}
+
+function lineSection({ slug, state, question, items }: LineStatus): string {
+  const lines = items.flatMap(({ label, text, claims }) => [
+    `- **${label}** ${plain(text)}${claims.length === 0 ? " (no claim)" : ""}`,
+    ...claims.map(({ statement, proof }) => `  - ${plain(statement)} ${code(proof)}`),
+  ]);
+  return section(`Line of work: ${plain(slug)} (${state})`, [`${plain(question)}\n`, ...lines], LINE_BYTES);
 }
 
 function questionLine({ rule_id, asks, matching_files: files }: JudgementQuestion, prefix: string): string {

@@ -1,8 +1,9 @@
 import type { Status, UnitCheck } from "@lehre/schema";
 import { findingsText } from "./findings.ts";
+import { lineHeadline } from "./scope.ts";
 import { counted, inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
-export function statusText({ mode, rules, units, required }: Status, options: TextOptions = {}): string {
+export function statusText({ mode, rules, units, lines, required }: Status, options: TextOptions = {}): string {
   const palette = paletteFor(options);
   const paint = { validated: palette.green, ready: palette.cyan, blocked: palette.yellow };
   const width = units.reduce((widest, { id }) => Math.max(widest, id.length), 0);
@@ -11,7 +12,11 @@ export function statusText({ mode, rules, units, required }: Status, options: Te
       blocked_by.length === 0 ? "" : `${state === "blocked" ? "" : ", but blocked"} by ${blocked_by.join(", ")}`;
     return `  ${id.padEnd(width)}  ${paint[state](state)}${waiting}`;
   });
-  const overview = [`${mode}, ${counted(rules, "rule")}, ${counted(units.length, "unit")}`, ...rows].join("\n");
+  const overview = [
+    `${mode}, ${counted(rules, "rule")}, ${counted(units.length, "unit")}`,
+    ...rows,
+    ...lines.map((line) => inert(`line ${lineHeadline(line)}`)),
+  ].join("\n");
   if (!required) return overview;
 
   const failed = required.checks.filter(({ passed }) => !passed);

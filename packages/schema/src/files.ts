@@ -4,3 +4,5 @@ export const MAX_RULESET_BYTES: number = 5 * 1024 * 1024;
 
 export const BASELINE_PATH = ".lehre/baseline.json";
 export const MAX_BASELINE_BYTES: number = 100 * 1024 * 1024;
+
+export const LINES_PATH = ".lehre/lines";

@@ -1,6 +1,7 @@
 import type { CheckKind } from "./checks.ts";
 import type { Problem } from "./document/problem.ts";
 import type { Ruleset, Severity } from "./ruleset.ts";
+import type { LineStatus } from "./scope-results.ts";
 import type { Tier } from "./tiers.ts";
 
 // These objects are what `--json` prints. Keys may be added, never renamed.
@@ -115,6 +116,8 @@ export interface SweepReport {
   readonly since: { readonly ref: string; readonly commit: string; readonly known: number } | null;
   readonly weakenings: readonly Weakening[];
   readonly weakening_accepted: boolean;
+  /** In a comparison, the lines of work that the change belongs to. */
+  readonly lines: readonly LineStatus[];
   /** The way from the top of the repository to the project: empty, or ending in a slash. */
   readonly path_prefix: string;
   /** Rules that a whole sweep found no file for. */
@@ -161,6 +164,8 @@ export interface Status {
   readonly mode: Ruleset["mode"];
   readonly rules: number;
   readonly units: readonly UnitState[];
+  /** The open lines of work. */
+  readonly lines: readonly LineStatus[];
   /** Present when validated units were required. */
   readonly required?: { readonly passed: boolean; readonly checks: readonly UnitCheck[] };
 }
@@ -232,6 +237,8 @@ export interface Diagnosis {
   readonly passed: boolean;
   /** What is wrong with the project itself. */
   readonly problems: readonly string[];
+  /** What is no fault, but may surprise. */
+  readonly notes: readonly string[];
   readonly hosts: readonly HostDiagnosis[];
 }
 

@@ -5,7 +5,8 @@ import { decisionIn } from "./decisions.ts";
 import { runsOf } from "./runs.ts";
 import { splitCommands } from "./split.ts";
 
-const isDecision = (command, dialect = "posix") => runsOf({ command, cwd: "/", dialect }).some(decisionIn);
+const isDecision = async (command, dialect = "posix") =>
+  (await Promise.all(runsOf({ command, cwd: "/", dialect }).map(decisionIn))).some(Boolean);
 
 test.each([
   "lehre baseline",
@@ -35,7 +36,7 @@ test.each([
   "sh <<EOF\nlehre baseline\nEOF",
   "cat <<EOF\nit's text\nEOF\nlehre baseline",
   "lehre baseline --prune && lehre baseline",
-])("%j is a person's decision", (command) => expect(isDecision(command)).toBe(true));
+])("%j is a person's decision", async (command) => expect(await isDecision(command)).toBe(true));
 
 test.each([
   "lehre gauge baseline",
@@ -52,16 +53,21 @@ test.each([
   "npm uninstall lehre",
   "pnpm add lehre baseline",
   "lehre-tools baseline",
-])("%j is not", (command) => expect(isDecision(command)).toBe(false));
+])("%j is not", async (command) => expect(await isDecision(command)).toBe(false));
 
-test("PowerShell has its own quoting", () => {
+test("PowerShell has its own quoting", async () => {
   const commands = [
     "& C:\\tools\\lehre.cmd baseline",
     "if ($a) { lehre baseline }",
     'echo "a `" ; lehre baseline"',
     "echo @'\nit's\nlehre baseline\n'@",
   ];
-  expect(commands.map((command) => isDecision(command, "powershell"))).toEqual([true, true, false, false]);
+  expect(await Promise.all(commands.map((command) => isDecision(command, "powershell")))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("quoted words come back as they were", () => {
@@ -75,8 +81,8 @@ test("quoted words come back as they were", () => {
   );
 });
 
-test("deep nesting overflows no stack", () => {
-  expect(isDecision(`${'"$('.repeat(100_000)}lehre baseline`)).toBe(true);
+test("deep nesting overflows no stack", async () => {
+  expect(await isDecision(`${'"$('.repeat(100_000)}lehre baseline`)).toBe(true);
 });
 
 test("a change of folder ends with its subshell, or with `cd -`", () => {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isPoliced } from "@lehre/node/guard";
+import { isPoliced, isScopeLocked, requiresApproval } from "@lehre/node/guard";
 import { folderAt, type Run } from "./runs.ts";
 
 interface Call {
@@ -8,7 +8,7 @@ interface Call {
 }
 
 /** For each subcommand that can be a person's decision: what a call of it would do, if it is one. */
-const DECISIONS = new Map<string, (call: Call) => string | false>([
+const DECISIONS = new Map<string, (call: Call) => string | false | Promise<string | false>>([
   ["baseline", ({ options }) => !options.has("--prune") && "accepts every finding that the code has now"],
   ["approve", () => "makes a proposal a rule"],
   ["reject", () => "turns a proposal down for good"],
@@ -16,25 +16,41 @@ const DECISIONS = new Map<string, (call: Call) => string | false>([
     "run",
     ({ options }) => (options.has("--auto") || options.has("--ci")) && "with --auto or --ci makes proposals rules",
   ],
+  [
+    "scope amend",
+    ({ options }) =>
+      ["--in", "--in-path", "--branch"].some((name) => options.has(name)) && "widens the scope of the work",
+  ],
+  ["scope close", () => "lifts the lock on the scope of the work"],
+  [
+    "scope open",
+    async ({ options, root }) =>
+      (options.has("--in-path") || options.has("--out-path")) &&
+      (await isScopeLocked(root)) &&
+      "beside an open line changes the scope of the work",
+  ],
+  ["migrate", ({ root }) => requiresApproval(root) && "adds rules without an approval"],
   ["uninstall", () => "takes the guard away"],
   ["init", ({ root }) => isPoliced(join(root, "file")) && "inside a project takes a folder away from its rules"],
 ]);
 
 /** What makes a run of lehre a person's decision, if anything does. */
-export function decisionIn({ program, args, cwd }: Run): string | undefined {
+export async function decisionIn({ program, args, cwd }: Run): Promise<string | undefined> {
   if (program !== "lehre") return undefined;
   const options = new Set<string>();
-  let subcommand: string | undefined;
+  const words: string[] = [];
   let root = cwd;
   for (let at = 0; at < args.length; at++) {
     const word = args[at] ?? "";
     const [, option, inline] = /^(--root|--ruleset)(?:=(.*))?$/s.exec(word) ?? [];
     const value = option && (inline ?? args[++at]);
     if (option === "--root" && value) root = folderAt(cwd, value);
-    if (word.startsWith("-")) options.add(word);
-    else subcommand ??= word;
+    if (word.startsWith("-")) options.add(word.replace(/=.*/s, ""));
+    else words.push(word);
   }
-  if (options.has("--help") || options.has("-h")) return undefined;
-  const effect = DECISIONS.get(subcommand ?? "")?.({ options, root });
+  // After an option that takes a value, `-h` is that value.
+  if (args.some((word, at) => ["--help", "-h"].includes(word) && !args[at - 1]?.startsWith("--"))) return undefined;
+  const subcommand = words.slice(0, words[0] === "scope" ? 2 : 1).join(" ");
+  const effect = await DECISIONS.get(subcommand)?.({ options, root });
   return effect ? `\`lehre ${subcommand}\` ${effect}` : undefined;
 }

@@ -13,7 +13,7 @@ export async function judgeShell(call: ShellCall): Promise<Outcome> {
   const outcome = await judgeWrite(
     sources.flatMap((run) => patchesIn(run).flatMap((text) => patchEdits(text, run.cwd))),
   );
-  const decision = runs.map(decisionIn).find((each) => each !== undefined);
+  const decision = (await Promise.all(runs.map(decisionIn))).find((each) => each !== undefined);
   if (decision === undefined || outcome.kind === "deny") return outcome;
   return {
     kind: "ask",

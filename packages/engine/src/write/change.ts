@@ -1,4 +1,5 @@
 import type { BaselineEntry, Loaded, Ruleset } from "@lehre/schema";
+import type { Lock } from "@lehre/scope";
 import type { Tree } from "../tree.ts";
 
 /** What a write does to one file. `unknown` is an edit whose result cannot be rebuilt. */
@@ -11,6 +12,8 @@ export type Change = { readonly path: string; readonly existed: boolean } & (
 export interface Write {
   readonly changes: readonly Change[];
   readonly ruleset: Loaded<Ruleset>;
+  /** Of the lines of work that are open on this branch. */
+  readonly locks: readonly Lock[];
   readonly validatedUnits: ReadonlySet<string>;
   readonly before: Tree;
   readonly after: Tree;

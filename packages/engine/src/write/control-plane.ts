@@ -1,4 +1,13 @@
-import { BASELINE_PATH, type Finding, type Problem, RULESET_PATH, type Ruleset, type Severity } from "@lehre/schema";
+import {
+  BASELINE_PATH,
+  canonicalJson,
+  type Finding,
+  type Problem,
+  RULESET_PATH,
+  type Rule,
+  type Ruleset,
+  type Severity,
+} from "@lehre/schema";
 import { findingOf } from "../findings.ts";
 import { rulesetLoosenings } from "../loosening.ts";
 import type { Change, Write } from "./change.ts";
@@ -20,7 +29,8 @@ const LOADING = {
 const ASK = "Leave it as it is and change the code instead. If that cannot work, tell the user why.";
 
 // Without case, and without the dots and spaces that Windows drops: the file system may know no difference.
-const STATE = /(?:^|\/)\.lehre[. ]*(?:$|\/(?:units|cache|proposals|baseline\.json|hook\.cjs)[. ]*(?:$|\/))/i;
+const STATE =
+  /(?:^|\/)\.lehre[. ]*(?:$|\/(?:units|cache|proposals|baseline\.json|hook\.cjs|lines[. ]*\/[^/]+\/(?:state\.json|claims\.jsonl|closed\.json))[. ]*(?:$|\/))/i;
 const RULESET = /(?:^|\/)\.lehre[. ]*\/ruleset\.json[. ]*$/i;
 
 export function refusal(path: string, detail: string, next: string = ASK): Finding {
@@ -33,7 +43,7 @@ export async function controlPlaneFindings(
 ): Promise<Finding[]> {
   const { path } = change;
   if (STATE.test(path)) {
-    const next = "Use lehre's own commands: a unit, for one, is validated by `lehre close UNIT`.";
+    const next = "Use lehre's own commands, such as `lehre close UNIT`, `lehre propose` and `lehre scope claim`.";
     // The path is left out: to name a marker is to say how to forge one.
     return [{ ...refusal(path, "only lehre writes its own state", next), path: null }];
   }
@@ -65,10 +75,14 @@ export async function controlPlaneFindings(
 }
 
 function unapproved(old: Ruleset, next: Ruleset): Finding[] {
-  const known = new Set(old.rules.map(({ id }) => id));
+  // An advisory rule may be edited at will, so another check under its id would be a new rule in disguise.
+  const isKnown = ({ id, check }: Rule): boolean =>
+    old.rules.some(
+      (was) => was.id === id && (was.severity === "blocking" || canonicalJson(was.check) === canonicalJson(check)),
+    );
   const propose = "Propose it with `lehre propose --file FILE`, and tell the user that it waits for them.";
   return (old.approval ? next.rules : [])
-    .filter(({ id }) => !known.has(id))
+    .filter((rule) => !isKnown(rule))
     .map(({ id }) => refusal(RULESET_PATH, `rule ${id} is new, and here a person approves each new rule`, propose));
 }
 

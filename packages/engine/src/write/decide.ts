@@ -5,6 +5,7 @@ import { evaluate } from "../evaluate.ts";
 import { findingOf } from "../findings.ts";
 import { isBlocking, mayRead, type Policy, policyOf, withRules } from "../policy.ts";
 import { presented } from "../present.ts";
+import { scopeFindings } from "../scope.ts";
 import type { Change, Write } from "./change.ts";
 import { addedByContent } from "./content.ts";
 import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings } from "./control-plane.ts";
@@ -20,6 +21,12 @@ export async function decideWrite(write: Write): Promise<Verdict> {
   if (ruleset.status === "loaded") {
     const policy = policyOf(ruleset.value);
     const paths = changes.map(({ path }) => path).filter(policy.governs);
+    findings.push(
+      scopeFindings(
+        write.locks,
+        changes.map(({ path }) => path),
+      ),
+    );
     findings.push(orderFindings(ruleset.value.units, write.validatedUnits, paths));
     findings.push(await ruleFindings(policy, write));
   } else if (ruleset.status === "newer" || changes.some(({ path }) => path !== RULESET_PATH)) {

@@ -13,6 +13,8 @@ export interface Difference {
   /** Files whose content is new or edited, by their names now. */
   readonly changed: ReadonlySet<string>;
   readonly renames: Renames;
+  /** Every file that differs in any way. One that has moved is there by both its names. */
+  readonly touched: readonly string[];
 }
 
 /** How the working tree below `root`, untracked files included, differs from a commit. Or how the index does. */
@@ -29,12 +31,13 @@ export function differenceFrom(root: string, commit: string, staged = false): Di
   ];
   const result = staged ? git(root, args) : withUntrackedFiles(root, (env) => git(root, args, undefined, env));
 
-  const difference = { changed: new Set<string>(), renames: new Map<string, string>() };
+  const difference = { changed: new Set<string>(), renames: new Map<string, string>(), touched: [] as string[] };
   const records = recordsOf(succeeded(result)).reverse();
   while (records.length > 0) {
     const status = records.pop() ?? "";
     const from = status.startsWith("R") ? records.pop() : undefined;
     const path = records.pop() ?? "";
+    difference.touched.push(...(from === undefined ? [path] : [from, path]));
     if (from !== undefined) difference.renames.set(from, path);
     if (status !== "D" && status !== "R100") difference.changed.add(path);
   }
@@ -52,6 +55,11 @@ function movedFolders(from: string, to: string): [string, string][] {
   while (old.pop() === current.pop() && old.length > 0 && current.length > 0)
     pairs.push([`${old.join("/")}/`, `${current.join("/")}/`]);
   return pairs;
+}
+
+/** Files of `HEAD` that have been deleted since. */
+export function deletedFiles(root: string): string[] {
+  return recordsOf(git(root, ["diff", "--name-only", "--no-renames", "--diff-filter=D", ...LIST, "HEAD", "--"]));
 }
 
 /** Files that are not on the disk as they are in the index. */

@@ -45,6 +45,17 @@ ${RULE_GUIDE}`,
    If not, put that right first: closing checks only what a machine can.
 3. Run \`lehre close UNIT\`, and fix what it reports. \`lehre status\` then shows what is ready next.`,
   ],
+  "lehre-scope": [
+    "Lock a piece of work to what the user asked. Use at the start of an investigation or a change with clear bounds.",
+    `1. Take the question in the user's own words. List what an answer must cover, what it leaves alone, and the files
+   that may change. The method is measured only if the answer is a number. Show the user all that.
+2. Run \`lehre scope open SLUG --question Q --method qualitative --in TEXT --out TEXT --in-path PATTERN\`. For a measured
+   line, run \`lehre scope lock SLUG --metric M --baseline B\` before the first experiment.
+3. Record each answer: \`lehre scope claim SLUG --statement S --trace S1 --proof FILE:LINE\`. Drop what traces to nothing.
+4. If the answer needs a file out of scope, stop and tell the user why.
+5. When \`lehre scope status SLUG\` shows a claim for each item and \`lehre scope check SLUG --strict\` passes, report.
+   Widening and closing are the user's decisions.`,
+  ],
   "lehre-conform": [
     "Bring old code into line with a lehre rule. Use when asked to pay off findings or shrink the baseline.",
     `1. Run \`lehre gauge --no-baseline\`, and pick one rule and a few files.

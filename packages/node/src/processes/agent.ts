@@ -1,5 +1,6 @@
 import type { Agent } from "@lehre/proposals";
 import { decodeText } from "@lehre/schema";
+import { LehreError } from "../errors.ts";
 import { startTree } from "./tree.ts";
 
 export interface AgentOptions {
@@ -15,6 +16,7 @@ const DRAIN_MILLISECONDS = 200;
 
 export function commandAgent(cwd: string, { agent: command, agentSeconds = 300 }: AgentOptions): Agent | undefined {
   if (command === undefined) return undefined;
+  if (command.trim() === "") throw new LehreError("the command of the agent is empty");
   return (role, prompt) =>
     new Promise((resolve) => {
       const { child, kill } = startTree(command, cwd, { LEHRE_ROLE: role });

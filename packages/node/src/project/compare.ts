@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import type { Sweep } from "@lehre/engine";
-import { BASELINE_PATH, RULESET_PATH, type Ruleset } from "@lehre/schema";
+import { BASELINE_PATH, LINES_PATH, RULESET_PATH, type Ruleset } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { findUp, realPath, within } from "../files/paths.ts";
 import { exists } from "../files/read.ts";
@@ -8,6 +8,8 @@ import { mergeBase, stagingBase } from "../git/base.ts";
 import { INDEX } from "../git/blobs.ts";
 import { changedLines, differenceFrom, unstagedFiles } from "../git/diff.ts";
 import { commitNamed, git, gitLine } from "../git/run.ts";
+import { statusesOf } from "../lines/folder.ts";
+import { locksHere, openLocks, slugsIn } from "../lines/locks.ts";
 import { linterRunner } from "../linters/run.ts";
 import { stagedLinterRunner } from "../linters/staged.ts";
 import { commitTree } from "../trees/commit.ts";
@@ -45,7 +47,11 @@ export async function comparedSubject(
   const { since: ref = "HEAD", staged = false, acceptWeakening = false } = options;
   if (staged && options.since !== undefined) throw new LehreError("--staged compares with HEAD, and takes no --since");
   const commit = staged ? stagingBase(root) : mergeBase(root, ref);
-  const { changed, renames } = differenceFrom(root, commit, staged);
+  const { changed, renames, touched } = differenceFrom(root, commit, staged);
+  // A pull request's checkout has no branch, so its lines are those that it adds or changes. A commit has one.
+  const slugs = staged
+    ? (await locksHere(root)).map(({ slug }) => slug)
+    : slugsIn(root).filter((slug) => touched.some((path) => path.startsWith(`${LINES_PATH}/${slug}/`)));
   const unstaged = new Set(staged ? unstagedFiles(root) : []);
   const tree = staged
     ? commitTree(root, INDEX, disk.factsOf, { tree: disk, differing: new Set([...unstaged, ...changed]) })
@@ -76,6 +82,9 @@ export async function comparedSubject(
       present,
       renames,
       changed,
+      touched,
+      lines: await statusesOf(root, slugs),
+      locks: openLocks(root, slugs),
       acceptsWeakening: acceptWeakening,
       async changedLines(path) {
         const oldName = oldNames.get(path) ?? path;

@@ -14,6 +14,7 @@ import type {
   Verdict,
 } from "@lehre/schema";
 import type { InstallOptions, InstallTarget } from "../install/targets.ts";
+import { type ScopeDesk, scopeDesk } from "../lines/desk.ts";
 import type { RuleDesk } from "../proposals/desk.ts";
 import { checkWrite, type FileChange, type WriteOptions } from "../write/check.ts";
 import { type BaselineOptions, baseline } from "./baseline.ts";
@@ -26,6 +27,7 @@ import { validate } from "./validate.ts";
 /** Every call reads the ruleset and the tree afresh, so a project may be kept for as long as you like. */
 export interface Project extends RuleDesk {
   readonly root: string;
+  readonly scope: ScopeDesk;
   /** Judges changes as one write, and changes nothing but the cache. Paths are absolute or relative to the root. */
   checkWrite(changes: readonly FileChange[], options?: WriteOptions): Promise<Verdict>;
   gauge(options?: GaugeOptions): Promise<SweepReport>;
@@ -58,6 +60,7 @@ export async function openProject(directory: string, options: OpenOptions = {}):
   const desk = async (): Promise<RuleDesk> => (await import("../proposals/desk.ts")).ruleDesk(location);
   return {
     root,
+    scope: scopeDesk(root),
     propose: async (...call) => (await desk()).propose(...call),
     proposals: async () => (await desk()).proposals(),
     review: async (...call) => (await desk()).review(...call),

@@ -3,6 +3,7 @@ import { type Build, checkUnit, requireValidated, statusOf } from "@lehre/engine
 import { didYouMean, type Ruleset, type Status, type Unit, type UnitCheck } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { jsonText, writeAtomically } from "../files/write.ts";
+import { openLines } from "../lines/folder.ts";
 import { diskTree } from "../trees/disk.ts";
 import { requireRuleset } from "./documents.ts";
 import type { Location } from "./location.ts";
@@ -16,7 +17,10 @@ export interface StatusOptions {
 
 export async function status(location: Location, { requireValidated: required }: StatusOptions): Promise<Status> {
   const { value: ruleset } = requireRuleset(location);
-  const plain = statusOf(ruleset, validatedUnits(location.root, ruleset.units));
+  const plain = {
+    ...statusOf(ruleset, validatedUnits(location.root, ruleset.units)),
+    lines: await openLines(location.root),
+  };
   if (!required) return plain;
   const build = await buildOf(location);
   const named = required === true ? [] : required.map((id) => unitNamed(id, build.ruleset));

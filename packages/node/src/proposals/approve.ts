@@ -26,7 +26,7 @@ export async function approve(office: Office, { which, baseline = false }: Appro
     const { id } = earlier;
     const desk = office.desk();
     if (earlier.status === "approved" && desk.ruleset.rules.some((rule) => rule.id === id)) {
-      notes.push(`${id} was approved before`);
+      notes.push(`${id} was approved before${baseline === true ? "; `lehre baseline` records its findings" : ""}`);
       continue;
     }
     // The tree and the ruleset may have changed since it was proposed.
@@ -41,7 +41,7 @@ export async function approve(office: Office, { which, baseline = false }: Appro
       if (earlier.status === "proposed") office.store(proposal);
     } else {
       approved.push(office.store({ ...proposal, status: "approved" }));
-      notes.push(...outcome);
+      notes.push(...outcome, ...proposal.warnings.map((warning) => `${id}: ${warning}`));
     }
   }
 

@@ -35,11 +35,14 @@ export async function propose(office: Office, { rules, limit = 10 }: ProposeOpti
   return { passed: proposals.every(({ status }) => status === "proposed"), proposals };
 }
 
-/** What was mined before and has not been touched makes way, as the tree may no longer bear it out. */
+/** What was mined before and nobody has judged makes way, as the tree may have changed under it. */
 async function mineInto(office: Office, limit: number): Promise<Proposal[]> {
   const stale = office
     .all()
-    .filter(({ origin, status, review }) => origin === "mined" && status === "proposed" && !review);
+    .filter(
+      ({ origin, status, review, rejected_by }) =>
+        origin === "mined" && (rejected_by === "engine" || (status === "proposed" && !review)),
+    );
   const desk = office.desk();
   const mined = await mine({ ...desk, proposals: desk.proposals.filter((each) => !stale.includes(each)) }, limit);
   for (const proposal of stale) if (!mined.some(({ id }) => id === proposal.id)) office.withdraw(proposal);

@@ -6,14 +6,17 @@ import { cacheFile, writeToCache } from "../cache/folder.ts";
 import { readCache, writeCache } from "../cache/store.ts";
 import { statOf } from "../files/read.ts";
 
-const FORMAT = "session-1";
+const FORMAT = "session-2";
 const PREFIX = "session-";
 const KEEP_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 
 export interface Start {
   /** Null outside git, and before the first commit. */
   readonly commit: string | null;
-  readonly seconds: number;
+  /** In milliseconds. */
+  readonly time: number;
+  /** Files of the commit that were deleted already. */
+  readonly gone: readonly string[];
   readonly note: StartNote;
 }
 

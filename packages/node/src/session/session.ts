@@ -1,15 +1,16 @@
-import { loosenings, noteStart, reviewSession, type StartNote } from "@lehre/engine";
+import { loosenings, noteStart, reviewSession } from "@lehre/engine";
 import { BASELINE_PATH, RULESET_PATH, type SessionReview } from "@lehre/schema";
 import { causeOf } from "../errors.ts";
-import { differenceFrom } from "../git/diff.ts";
+import { deletedFiles, differenceFrom } from "../git/diff.ts";
 import { commitNamed } from "../git/run.ts";
 import { readRuleset, requireLoaded } from "../project/documents.ts";
 import { locationAt } from "../project/location.ts";
 import { snapshotOf } from "../project/snapshot.ts";
 import { commitTree } from "../trees/commit.ts";
 import { type DiskTree, withDiskTree } from "../trees/disk.ts";
-import { readStart, writeStart } from "./notes.ts";
+import { readStart, type Start, writeStart } from "./notes.ts";
 import { projectsAround } from "./projects.ts";
+import { straysOf } from "./strays.ts";
 import { hookTampering, unearnedMarkers } from "./tampering.ts";
 
 export interface AgentSession {
@@ -24,20 +25,21 @@ export async function startSession({ id, folders }: AgentSession, continues: boo
     const ruleset = readRuleset(locationAt(root));
     if (ruleset.status !== "loaded" || (continues && readStart(root, id))) continue;
     const note = await withDiskTree(root, {}, (tree) => noteStart(ruleset.value, tree));
-    writeStart(root, id, { commit: commitNamed(root, "HEAD") ?? null, seconds: Math.floor(Date.now() / 1000), note });
+    const commit = commitNamed(root, "HEAD") ?? null;
+    writeStart(root, id, { commit, time: Date.now(), gone: commit ? deletedFiles(root) : [], note });
   }
 }
 
 export async function stopSession({ id, folders }: AgentSession): Promise<SessionReview[]> {
   const reviews: SessionReview[] = [];
   const starts = new Map(projectsAround(folders).map((root) => [root, readStart(root, id)]));
-  const seconds = [...starts.values()].find((start) => start !== undefined)?.seconds;
+  const time = [...starts.values()].find((start) => start !== undefined)?.time;
   for (const [root, start] of starts) {
     // A worktree that the agent made has no note, but its reflog tells where it began.
-    const began = start ? start.commit : seconds && `HEAD@{${seconds - 1}}`;
+    const began = start ? start.commit : time && `HEAD@{${Math.floor(time / 1000) - 1}}`;
     const notices = new Set<string>();
     try {
-      reviews.push(await withDiskTree(root, {}, (tree) => review(root, tree, began || "HEAD", start?.note, notices)));
+      reviews.push(await withDiskTree(root, {}, (tree) => review(root, tree, began || "HEAD", start, notices)));
     } catch (error) {
       reviews.push({ root, findings: [], notices: [...notices, `nothing was checked: ${causeOf(error)}`] });
     }
@@ -50,7 +52,7 @@ async function review(
   root: string,
   tree: DiskTree,
   began: string,
-  note: StartNote | undefined,
+  start: Start | undefined,
   notices: Set<string>,
 ): Promise<SessionReview> {
   const head = commitNamed(root, "HEAD");
@@ -80,10 +82,11 @@ async function review(
     ruleset,
     baseline,
     tree,
-    note,
+    note: start?.note,
     committed,
     renames,
     changed: difference?.changed ?? [],
   });
-  return { root, findings: found.findings, notices: [...notices, ...found.notices] };
+  const strays = await straysOf(root, difference?.touched ?? (await tree.files()), start);
+  return { root, findings: [...found.findings, ...strays], notices: [...notices, ...found.notices] };
 }

@@ -6,6 +6,7 @@ import { StatementCache } from "../cache/statements.ts";
 import { LehreError } from "../errors.ts";
 import { exists } from "../files/read.ts";
 import { isHookSettings } from "../install/targets.ts";
+import { locksHere } from "../lines/locks.ts";
 import type { Location } from "../project/location.ts";
 import { validatedUnits } from "../project/markers.ts";
 import { aheadOfGit } from "../trees/ahead.ts";
@@ -98,6 +99,7 @@ async function judgeOn(
       undone[index]?.kind === "delete" ? { ...change, existed: false } : change,
     ),
     ruleset,
+    locks: await locksHere(root),
     validatedUnits: validatedUnits(root, ruleset.status === "loaded" ? ruleset.value.units : []),
     before,
     after: overlayTree(disk, changes, aliases),

@@ -1,6 +1,5 @@
-import { folderOf } from "@lehre/engine";
 import { type Construct, isPythonPath } from "@lehre/schema";
-import { type Candidate, type Miner, observed } from "./miner.ts";
+import { type Candidate, exampleNear, type Miner, observed, topFoldersOf } from "./miner.ts";
 
 const MIN_PLACES = 10;
 
@@ -65,8 +64,13 @@ export const constructs: Miner = {
             " an ",
           ),
         evidence,
-        violates: { path: `${folderOf(evidence[0]?.path ?? "")}/example.py`.replace(/^\//, ""), content },
-        check: { kind: "python-construct", paths: ["*.py"], except: ground.asideIn(["*.py"]), forbid: [name] },
+        violates: { path: exampleNear(files.map(([path]) => path)), content },
+        check: {
+          kind: "python-construct",
+          paths: topFoldersOf(files.map(([path]) => path)),
+          except: ground.aside,
+          forbid: [name],
+        },
       });
       return [{ rule, support: evidence.length, worth: 3 }];
     });

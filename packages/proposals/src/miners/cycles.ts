@@ -1,6 +1,6 @@
 import { folderOf, foldersUpFrom, type SurveyedImport } from "@lehre/engine";
 import { nameOf } from "./families.ts";
-import { below, groupBy, type Miner, observed } from "./miner.ts";
+import { below, groupBy, type Miner, observed, topFoldersOf } from "./miner.ts";
 
 const MIN_IMPORTS = 20;
 
@@ -17,12 +17,12 @@ export const cycles: Miner = {
       const files = ground.sources.filter(isIn).length;
       // In a corner of the project, the lack of a cycle may well be chance.
       if (inside.length < MIN_IMPORTS || files * 5 < ground.sources.length || hasCycle(inside)) return [];
-      const paths = [below(folder)];
+      const paths = folder === "" ? topFoldersOf(ground.sources) : [below(folder)];
       const rule = observed({
         id: folder === "" ? "no-import-cycles" : `no-cycles-in-${nameOf(folder)}`,
         rationale: `The ${files} source files of ${folder || "this project"} import each other without a single cycle. One cycle makes the order of loading matter, and is far harder to remove than to prevent.`,
         evidence: inside,
-        check: { kind: "no-cycles", paths, except: ground.asideIn(paths), typeOnly: "ignore" },
+        check: { kind: "no-cycles", paths, except: ground.aside, typeOnly: "ignore" },
       });
       return { rule, support: inside.length, worth: folder === "" ? 8 : 6 };
     });

@@ -1,11 +1,13 @@
 import { baseNameOf, folderOf, foldersUpFrom, type SurveyedImport } from "@lehre/engine";
-import { type Ground, groupBy } from "./miner.ts";
+import { type Ground, groupBy, slug } from "./miner.ts";
 
 const MAX_DEPTH = 4;
 
 /** The folders of code in one parent, and the imports between them. */
 export interface Family {
   readonly parent: string;
+  /** For the ids of its rules. No other family has it. */
+  readonly name: string;
   /** The source files of each folder. */
   readonly members: ReadonlyMap<string, readonly string[]>;
   /** One import for each pair of files. */
@@ -17,7 +19,7 @@ export function familiesOf({ sources, imports }: Ground): Family[] {
     ...new Map(imports.filter(({ file }) => file).map((each) => [`${each.path}\0${each.file}`, each])).values(),
   ];
   const parents = new Set(sources.flatMap((path) => foldersUpFrom(folderOf(path)).slice(1)));
-  return [...parents].flatMap((parent): Family[] => {
+  const families = [...parents].flatMap((parent): Omit<Family, "name">[] => {
     if (depthOf(parent) >= MAX_DEPTH) return [];
     const lead = parent === "" ? "" : `${parent}/`;
     const memberOf = (path = ""): string | undefined => {
@@ -30,6 +32,20 @@ export function familiesOf({ sources, imports }: Ground): Family[] {
     const between: Family["between"] = (from, to) =>
       from.flatMap((a) => to.flatMap((b) => (a === b ? [] : (links.get(`${a}\0${b}`) ?? []))));
     return [{ parent, members, between }];
+  });
+  const isOwn = (naming: (folder: string) => string, parent: string): boolean =>
+    slug(naming(parent)) !== "" &&
+    families.filter((other) => slug(naming(other.parent)) === slug(naming(parent))).length === 1;
+  return families.map((family) => {
+    const naming = [nameOf, String].find((each) => isOwn(each, family.parent));
+    return {
+      ...family,
+      name:
+        naming?.(family.parent) ??
+        (family.parent === ""
+          ? "root"
+          : `folder-${[...family.parent].map((letter) => letter.codePointAt(0)?.toString(36)).join("")}`),
+    };
   });
 }
 

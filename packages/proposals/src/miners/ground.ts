@@ -14,11 +14,19 @@ const isAside = [
   ),
 ].map((pattern) => ({ pattern, matches: pathMatcher([pattern]) }));
 
+const NESTED_TEST = "*/test/*";
+const inNestedTest = pathMatcher([NESTED_TEST]);
+
 export async function groundOf({ ruleset, tree }: Desk): Promise<Ground> {
   const all = await survey(ruleset, tree);
+  // A nested `test` folder that other code imports is a toolkit for tests, and part of the product.
+  const isToolkit = all.imports.some(
+    ({ path, file = "" }) => inNestedTest(file) && !inNestedTest(path) && !isAside.some(({ matches }) => matches(path)),
+  );
+  const kinds = isToolkit ? isAside : [...isAside, { pattern: NESTED_TEST, matches: inNestedTest }];
   const aside = new Map(
     all.sources.flatMap((path) => {
-      const pattern = isAside.find(({ matches }) => matches(path))?.pattern;
+      const pattern = kinds.find(({ matches }) => matches(path))?.pattern;
       return pattern === undefined ? [] : [[path, pattern] as const];
     }),
   );
@@ -29,10 +37,8 @@ export async function groundOf({ ruleset, tree }: Desk): Promise<Ground> {
     sources: all.sources.filter((path) => !aside.has(path)),
     imports: all.imports.filter(isProduct).filter(({ file }) => !aside.has(file ?? "")),
     constructs: all.constructs.filter(isProduct),
-    asideIn(paths) {
-      const matches = pathMatcher(paths);
-      return [...new Set([...aside].filter(([path]) => matches(path)).map(([, pattern]) => pattern))];
-    },
+    // Only patterns that match a file, since `validate` warns of any other.
+    aside: [...new Set(aside.values())].filter((pattern) => pattern.startsWith("*") || !pattern.includes("/")),
     lines: (path) => tree.lines(path),
   };
 }

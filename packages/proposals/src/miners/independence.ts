@@ -1,4 +1,5 @@
-import { depthOf, type Family, familiesOf, nameOf } from "./families.ts";
+import { baseNameOf } from "@lehre/engine";
+import { depthOf, type Family, familiesOf } from "./families.ts";
 import { below, type Candidate, type Ground, importingFile, inWords, type Miner, observed } from "./miner.ts";
 
 const MIN_SHARED_NAMES = 3;
@@ -10,9 +11,13 @@ export const independence: Miner = {
   mine: (ground) =>
     familiesOf(ground).flatMap((family) => {
       const similar = alike(family);
-      const independent = apart(similar, family);
-      // Where many of a kind do import each other, it is chance that the rest do not.
-      return independent.length * 4 >= similar.length * 3 ? candidateFor(independent, family, ground) : [];
+      // What several siblings use is a service for them, and the next to use it does no wrong.
+      const usersOf = (folder: string): string[] =>
+        [...family.members.keys()].filter((other) => family.between([other], [folder]).length > 0);
+      const independent = apart(similar, family).filter((folder) => usersOf(folder).length < 2);
+      // If one of a kind builds on another, it is chance that the rest do not. A base that all of them use is fine.
+      const isChance = family.between(similar, independent).length > 0 || independent.length * 3 < similar.length * 2;
+      return isChance ? [] : candidateFor(independent, family, ground);
     }),
 };
 
@@ -46,7 +51,7 @@ function apart(folders: readonly string[], family: Family): string[] {
       );
 }
 
-function candidateFor(folders: readonly string[], { parent, members }: Family, ground: Ground): Candidate[] {
+function candidateFor(folders: readonly string[], { parent, name, members }: Family, ground: Ground): Candidate[] {
   const [first, second] = folders;
   if (first === undefined || second === undefined || folders.length > MAX_GROUPS) return [];
   const groups = folders.map((folder) => [below(folder)]);
@@ -55,11 +60,11 @@ function candidateFor(folders: readonly string[], { parent, members }: Family, g
   );
   const rule = (indirect: boolean) =>
     observed({
-      id: `${nameOf(parent)}-independent`,
-      rationale: `In ${parent || "this project"}, ${inWords(folders.map(nameOf))} are built alike and none imports another. So each can be changed, replaced or removed alone.`,
+      id: `${name}-independent`,
+      rationale: `In ${parent || "this project"}, ${inWords(folders.map(baseNameOf))} are built alike and none imports another. So each can be changed, replaced or removed alone.`,
       evidence,
       violates: importingFile(first, members.get(second)?.[0] ?? ""),
-      check: { kind: "independence", groups, except: ground.asideIn(groups.flat()), ...(indirect ? {} : { indirect }) },
+      check: { kind: "independence", groups, except: ground.aside, ...(indirect ? {} : { indirect }) },
     });
   const support = folders.flatMap((folder) => members.get(folder) ?? []).length;
   return [

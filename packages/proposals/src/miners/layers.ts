@@ -1,8 +1,9 @@
-import { depthOf, type Family, familiesOf, nameOf } from "./families.ts";
+import { baseNameOf } from "@lehre/engine";
+import { depthOf, type Family, familiesOf } from "./families.ts";
 import { below, type Candidate, type Ground, importingFile, inWords, type Miner, observed } from "./miner.ts";
 
 const MIN_IMPORTS = 5;
-const MIN_IMPORTS_OF_ONE = 15;
+const MIN_IMPORTS_OF_ONE = 50;
 const MAX_MEMBERS = 60;
 
 /** Folders whose imports go one way: a whole stack of them, or else one at the top or the bottom of a tangle. */
@@ -13,7 +14,7 @@ export const layers: Miner = {
       .filter(({ members }) => members.size <= MAX_MEMBERS)
       .flatMap((family) => {
         const stack = stackOf(family);
-        if (stack) return candidateFor(stack, `${nameOf(family.parent)}-layers`, family, ground);
+        if (stack) return candidateFor(stack, `${family.name}-layers`, family, ground);
         return depthOf(family.parent) > 1
           ? []
           : [...family.members.keys()].flatMap((folder) => peeled(folder, family, ground));
@@ -24,7 +25,7 @@ function peeled(folder: string, family: Family, ground: Ground): Candidate[] {
   const others = [...family.members.keys()].filter((other) => other !== folder);
   const [out, into] = [family.between([folder], others).length, family.between(others, [folder]).length];
   if (Math.max(out, into) < MIN_IMPORTS_OF_ONE) return [];
-  const id = `${nameOf(family.parent)}-${nameOf(folder)}`;
+  const id = `${family.name}-${baseNameOf(folder)}`;
   if (out > into) return candidateFor([[folder], others], `${id}-on-top`, family, ground);
   // A small folder that all use has few imports, whatever its design. Only none at all is a sign.
   return out === 0 ? candidateFor([others, [folder]], `${id}-at-the-bottom`, family, ground) : [];
@@ -57,7 +58,7 @@ function candidateFor(stack: readonly string[][], id: string, family: Family, gr
   const [top = [], bottom = []] = [stack[0], stack.at(-1)];
   const ends = down.flatMap(({ path, file }) => [path, file]);
   const names = (layer: readonly string[]): string =>
-    inWords(layer.filter((folder) => ends.some((path) => path?.startsWith(`${folder}/`))).map(nameOf));
+    inWords(layer.filter((folder) => ends.some((path) => path?.startsWith(`${folder}/`))).map(baseNameOf));
   const patterns = stack.map((layer) => layer.map(below));
   const target = down.find(({ path }) => top.some((folder) => path.startsWith(`${folder}/`)))?.path;
   const rule = (indirect: boolean) =>
@@ -71,7 +72,7 @@ function candidateFor(stack: readonly string[][], id: string, family: Family, gr
       check: {
         kind: "layers",
         layers: patterns,
-        except: ground.asideIn(patterns.flat()),
+        except: ground.aside,
         ...(indirect ? {} : { indirect }),
       },
     });

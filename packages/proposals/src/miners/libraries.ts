@@ -1,7 +1,17 @@
 import { folderOf, foldersUpFrom, type SurveyedImport } from "@lehre/engine";
-import { isPythonPath } from "@lehre/schema";
+import { isPythonPath, pathMatcher } from "@lehre/schema";
 import { nameOf } from "./families.ts";
-import { below, type Candidate, type Ground, groupBy, importingName, type Miner, observed } from "./miner.ts";
+import {
+  below,
+  type Candidate,
+  exampleNear,
+  type Ground,
+  groupBy,
+  importingName,
+  type Miner,
+  observed,
+  topFoldersOf,
+} from "./miner.ts";
 
 const MIN_FILES = 3;
 
@@ -18,7 +28,7 @@ const ROLES: Readonly<Record<string, string>> = {
   "other processes": "subprocess node:child_process execa",
   "the file system": "node:fs",
   "the command line": "click typer commander yargs",
-  "the user interface": "tkinter PySide6 PyQt6 react react-dom vue electron",
+  "the user interface": "tkinter PySide6 PyQt6 electron",
 };
 const ROLE_OF = new Map(
   Object.entries(ROLES).flatMap(([role, names]) => names.split(" ").map((name) => [name, role] as const)),
@@ -55,17 +65,17 @@ function candidateFor(uses: readonly SurveyedImport[], ground: Ground): Candidat
   if (!home || inside(home, files).length < MIN_FILES || inside(home, peers).length * 2 > peers.length) return [];
 
   const elsewhere = peers.filter((path) => !path.startsWith(`${home}/`));
-  const paths = [isPython ? "*.py" : "*"];
+  const paths = topFoldersOf(elsewhere);
   const strays = files.length - inside(home, files).length;
   const rule = observed({
     id: `${library.replace("node:", "")}-only-in-${nameOf(home)}`,
     rationale: `${files.length - strays} files in ${home} import ${library}, and ${strays === 0 ? "none" : `only ${strays}`} of the other ${elsewhere.length}. While that folder alone deals with ${role} through it, the rest can be tested without it and it can be replaced in one place.`,
     evidence: uses.filter(({ path }) => path.startsWith(`${home}/`)),
-    violates: importingName(folderOf(elsewhere[elsewhere.length >> 1] ?? ""), first.path, library),
+    violates: { ...importingName("", first.path, library), path: exampleNear(elsewhere) },
     check: {
       kind: isPython ? "python-import" : "js-import",
       paths,
-      except: [below(home), ...ground.asideIn(paths)],
+      except: [...(pathMatcher(paths)(`${home}/file`) ? [below(home)] : []), ...ground.aside],
       forbid: isPython ? [`${library}.*`] : [library, `${library}/*`],
     },
   });

@@ -7,8 +7,8 @@ export interface Ground extends Survey {
   readonly ruleset: Ruleset;
   /** Every file of the project. */
   readonly files: readonly string[];
-  /** Patterns for the source files that the survey leaves out, of those that `paths` match. */
-  asideIn(paths: readonly string[]): string[];
+  /** Patterns for the kinds of file that the survey leaves out, wherever they stand. */
+  readonly aside: readonly string[];
   lines(path: string): Promise<readonly string[]>;
 }
 
@@ -27,6 +27,8 @@ export interface Miner {
   readonly quota: number;
   mine(ground: Ground): Candidate[] | Promise<Candidate[]>;
 }
+
+const MAX_TOP_FOLDERS = 12;
 
 interface Parts {
   readonly id: string;
@@ -64,6 +66,19 @@ export function slug(words: string): string {
 /** A pattern for all below a folder, whose own name may hold wildcards. */
 export function below(folder: string): string {
   return folder === "" ? "*" : `${folder.replace(/[*?[]/g, "[$&]")}/*`;
+}
+
+/** The top folders that hold these files, so that a later `scripts/` or `examples/` is not covered. */
+export function topFoldersOf(paths: readonly string[]): string[] {
+  const nested = paths.filter((path) => path.includes("/"));
+  const tops = new Set(nested.map((path) => below(path.slice(0, path.indexOf("/")))));
+  // No pattern tells the files at the top from those below.
+  return tops.size > MAX_TOP_FOLDERS || nested.length * 2 <= paths.length ? ["*"] : [...tops];
+}
+
+/** A new file beside one of these, in a folder if there is any. */
+export function exampleNear(paths: readonly string[]): string {
+  return (paths.find((path) => path.includes("/")) ?? paths[0] ?? "").replace(/[^/]*(?=\.[^./]*$)/, "example");
 }
 
 /** A new file in `folder` that imports the project's file `target`. */

@@ -2,7 +2,11 @@ import { pathMatcher } from "@lehre/schema";
 import { type Candidate, groupBy, inWords, type Miner, observed } from "./miner.ts";
 
 const MIN_TESTS = 5;
-const NAMES = ["test_*.py", "*_test.py", "*.test.*", "*.spec.*"];
+const NAMES = [
+  "test_*.py",
+  "*_test.py",
+  ...["test", "spec"].flatMap((mark) => ["ts", "tsx", "js", "jsx", "mjs"].map((type) => `*.${mark}.${type}`)),
+];
 
 /** Tests that are kept in folders of their own. */
 export const tests: Miner = {
@@ -22,7 +26,7 @@ export const tests: Miner = {
       id: "tests-in-their-folders",
       rationale: `${housed.length} of the ${found.length} test files are in ${inWords(allowed)}. A test elsewhere may never be run, or be shipped with the product.`,
       evidence,
-      violates: { path: (paths[0] ?? "").replace("*", "example").replace("*", "js"), content: "" },
+      violates: { path: (paths[0] ?? "").replace("*", "example"), content: "" },
       check: { kind: "require-location", paths, allowed },
     });
     return [{ rule, support: housed.length, worth: 4 }];

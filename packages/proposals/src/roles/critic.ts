@@ -37,8 +37,9 @@ To review: ${JSON.stringify(open.map(({ rule, flags, findings }) => ({ rule, fla
 Answer with JSON alone: {"reviews": [{"id": ID, "verdict": "approve", "reject" or "revise", "reason": TEXT}]}.
 With "revise", add "rule": the whole new rule, under the same id.`;
   return ask(agent, { role: "critic", prompt, schema }, ({ reviews }) =>
-    reviews
-      .filter(({ id }, at) => reviews.findIndex((each) => each.id === id) !== at)
-      .map(({ id }) => `${JSON.stringify(id)} is reviewed twice`),
+    open.flatMap(({ id }) => {
+      const count = reviews.filter((review) => review.id === id).length;
+      return count > 1 || reviews.length === 0 ? `${JSON.stringify(id)} needs one review, not ${count}` : [];
+    }),
   );
 }

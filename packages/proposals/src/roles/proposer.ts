@@ -1,7 +1,7 @@
 import { folderOf } from "@lehre/engine";
-import { isSourcePath } from "@lehre/schema";
+import { isRecord, isSourcePath } from "@lehre/schema";
 import * as v from "valibot";
-import type { Desk } from "../desk.ts";
+import type { Desk, Draft } from "../desk.ts";
 import { groupBy } from "../miners/miner.ts";
 import { type Agent, type Answer, ask } from "./ask.ts";
 import { RULE_GUIDE } from "./rule-guide.ts";
@@ -29,7 +29,11 @@ Answer with JSON alone: {"rules": [RULE, ...]}`;
   const schema = v.object({
     rules: v.pipe(v.array(v.unknown()), v.maxLength(MAX_RULES, `may have at most ${MAX_RULES} rules`)),
   });
-  return ask(agent, { role: "proposer", prompt, schema });
+  const isWaiting = (rule: unknown): rule is Draft =>
+    isRecord(rule) && desk.proposals.some(({ id, status }) => id === rule.id && status === "proposed");
+  const answer = await ask(agent, { role: "proposer", prompt, schema });
+  // It may not replace what waits, and repeating that adds nothing.
+  return "value" in answer ? { value: { rules: answer.value.rules.filter((rule) => !isWaiting(rule)) } } : answer;
 }
 
 export function situation({ ruleset: { mode, intent, rules }, proposals }: Desk): string {

@@ -1,4 +1,4 @@
-import type * as v from "valibot";
+import * as v from "valibot";
 import { decodeText } from "../text.ts";
 import { locateFaults } from "./locate.ts";
 import { type Fault, isRecord, type Problem } from "./problem.ts";
@@ -49,6 +49,11 @@ export function readDocument<Schema extends v.GenericSchema>(
     ...locateFaults(text, [...faults, ...(crossCheck?.(value) ?? [])]),
   ].sort((a, b) => a.line - b.line || a.column - b.column);
   return problems.length === 0 ? { status: "loaded", value: output, text } : { status: "broken", problems };
+}
+
+/** Any JSON, with the same care for encodings, repeated keys and places. */
+export function readJson(content: string | Uint8Array): Loaded<unknown> {
+  return readDocument(content, { schema: v.unknown(), newestVersion: Number.POSITIVE_INFINITY });
 }
 
 export function brokenFile(message: string): Loaded<never> {

@@ -1,0 +1,22 @@
+import { pathWarnings } from "@lehre/engine";
+import { LINES_PATH, type LineProblem, type LineStatus } from "@lehre/schema";
+import { STATE_FILE } from "@lehre/scope";
+import { listProject } from "../files/swept.ts";
+
+/** A folder's name without its `/*`, or a typo, would lock the work out of its own files. */
+export async function patternWarnings(root: string, lines: readonly LineStatus[]): Promise<LineProblem[]> {
+  const patterns = lines.flatMap(({ slug, scope_paths: paths }) =>
+    [...paths.in, ...paths.out].map((pattern) => ({ slug, pattern })),
+  );
+  const { files } = patterns.length > 0 ? await listProject(root) : { files: [] };
+  return patterns.flatMap(({ slug, pattern }) =>
+    pathWarnings({ pattern, field: [], mustMatch: true }, files).map(
+      ({ message }): LineProblem => ({
+        severity: "warning",
+        path: `${LINES_PATH}/${slug}/${STATE_FILE}`,
+        line: null,
+        message,
+      }),
+    ),
+  );
+}
