@@ -23,6 +23,15 @@ inputs:
   sarif-file:
     description: Write SARIF to this file.
     default: ""
+  probe:
+    description: A command that serves the app on the port in `PORT`. With one, the app is held to its model's rules too.
+    default: ""
+  probe-setup:
+    description: Names of the step's variables that the model's `env` needs.
+    default: ""
+  probe-seconds:
+    description: How long the search may take.
+    default: "120"
 
 outputs:
   blocking:
@@ -85,5 +94,8 @@ runs:
         INPUT_SINCE: ${{ inputs.since }}
         INPUT_ACCEPT_WEAKENING: ${{ inputs.accept-weakening }}
         INPUT_REQUIRE_VALIDATED: ${{ inputs.require-validated }}
+        INPUT_PROBE: ${{ inputs.probe }}
+        INPUT_PROBE_SETUP: ${{ inputs.probe-setup }}
+        INPUT_PROBE_SECONDS: ${{ inputs.probe-seconds }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
       run: node "$RUNNER_TEMP/lehre-action/dist/main.cjs"

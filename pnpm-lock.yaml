@@ -285,6 +285,23 @@ importers:
         specifier: ^4.0.2
         version: 4.0.3
 
+  packages/expr: {}
+
+  packages/invariants:
+    dependencies:
+      '@lehre/expr':
+        specifier: 0.1.0
+        version: link:../expr
+      '@lehre/schema':
+        specifier: 0.1.0
+        version: link:../schema
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+      yaml:
+        specifier: ^2.8.1
+        version: 2.9.1
+
   packages/js-wasm:
     dependencies:
       '@lehre/schema':
@@ -303,6 +320,9 @@ importers:
       '@lehre/engine':
         specifier: 0.1.0
         version: link:../engine
+      '@lehre/invariants':
+        specifier: 0.1.0
+        version: link:../invariants
       '@lehre/js-wasm':
         specifier: 0.1.0
         version: link:../js-wasm

@@ -122,6 +122,7 @@ test("units are closed in order, and checked again on demand", () => {
   expect(scratch.json(["status"])).toEqual({
     mode: "greenfield",
     rules: 1,
+    lines: [],
     units: [
       { id: "core", validated: true, blocked_by: [], state: "validated" },
       { id: "web", validated: false, blocked_by: [], state: "ready" },

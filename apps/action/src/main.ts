@@ -11,6 +11,7 @@ import {
   unitsMarkdown,
 } from "@lehre/report";
 import { baseOfEvent } from "./base.ts";
+import { probeApp } from "./probe.ts";
 import { addToSummary, choice, flag, input, setOutputs } from "./runner.ts";
 
 async function run(): Promise<boolean> {
@@ -36,6 +37,8 @@ async function run(): Promise<boolean> {
   addToSummary(markdownText(report));
   addToSummary(units?.markdown ?? "");
 
+  const isProbeSound = await probeApp(root);
+
   const sarifFile = sarifName && resolve(workspace, sarifName);
   if (sarifFile) {
     mkdirSync(dirname(sarifFile), { recursive: true });
@@ -50,7 +53,7 @@ async function run(): Promise<boolean> {
     weakenings: report.weakenings.length,
     "sarif-file": sarifFile ?? "",
   });
-  return report.passed && units === undefined;
+  return report.passed && units === undefined && isProbeSound;
 }
 
 /** Undefined if they all hold. */

@@ -10,6 +10,7 @@ import { addHook } from "./commands/hook.ts";
 import { addInit } from "./commands/init.ts";
 import { addDoctor, addInstall, addUninstall } from "./commands/install.ts";
 import { addMigrate } from "./commands/migrate.ts";
+import { addFix, addProbe } from "./commands/probe.ts";
 import { addProposals, addPropose, addReview, addTest } from "./commands/propose.ts";
 import { addScope } from "./commands/scope.ts";
 import { addClose, addStatus } from "./commands/units.ts";
@@ -36,6 +37,8 @@ const COMMANDS = [
   addRun,
   addTest,
   addScope,
+  addProbe,
+  addFix,
   addMigrate,
   addInstall,
   addUninstall,

@@ -69,3 +69,18 @@ export function isInteractive(): boolean {
 export function step(what: string): void {
   if (process.stderr.isTTY) process.stderr.write(`${what}…\n`);
 }
+
+/** Gives `work` a line on the terminal that it can rewrite, and clears that afterwards. */
+export async function withStatusLine<Result>(
+  work: (say: (status: string) => void) => Promise<Result>,
+): Promise<Result> {
+  let [due, last] = [0, ""];
+  const say = (status: string): void => {
+    // Only a counter may be skipped.
+    const isCounting = /^\d/.test(status) && /^\d/.test(last);
+    if (!process.stderr.isTTY || (isCounting && Date.now() < due)) return;
+    process.stderr.write(`\r\x1b[K${status}`);
+    [due, last] = [Date.now() + 100, status];
+  };
+  return work(say).finally(() => say(""));
+}

@@ -9,6 +9,12 @@ export async function judgeWrite(edits: readonly Edit[]): Promise<Outcome> {
     const verdict = await checkWrite(changesOf(edits));
     if (verdict.findings.length === 0) return NEUTRAL;
     const { verdictText } = await import("@lehre/report");
+    const blocking = verdict.findings.filter(({ severity }) => severity === "blocking");
+    if (blocking.length > 0 && blocking.every(({ rule_id }) => rule_id === "lehre/model")) {
+      const text =
+        "This edits a model that has approved rules, and could weaken them. That is your decision, not the agent's.";
+      return { kind: "ask", text, refusal: verdictText(verdict) };
+    }
     return { kind: verdict.allowed ? "advise" : "deny", text: verdictText(verdict) };
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);

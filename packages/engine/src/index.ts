@@ -16,7 +16,7 @@ export { type Sweep, sweep } from "./sweep.ts";
 export { baseNameOf, folderOf, foldersUpFrom, type Tree } from "./tree.ts";
 export { isForbidden, testExamples, tryRule, type WithFile } from "./trial.ts";
 export { type Build, checkUnit, requireValidated, statusOf } from "./unit-check.ts";
-export { groundsFaults } from "./validate/grounds.ts";
+export { citationFault, groundsFaults } from "./validate/grounds.ts";
 export { pathWarnings } from "./validate/paths.ts";
 export { rulesetWarnings } from "./validate/warnings.ts";
 export type { Change, Write } from "./write/change.ts";

@@ -5,11 +5,13 @@ export type {
   Diagnosis,
   Explanation,
   Finding,
+  FixReport,
   Hop,
   ImportGraph,
   Installation,
   LineStatus,
   Migration,
+  ProbeReport,
   Proposal,
   ProposalReport,
   Route,
@@ -24,11 +26,14 @@ export type {
 } from "@lehre/schema";
 export { CLAIM_CHOICES, DELIVERABLES, METHODS, PHASES } from "@lehre/scope";
 export { LehreError } from "./errors.ts";
+export type { FixOptions } from "./fix/fix.ts";
 export { fetchBase } from "./git/base.ts";
 export type { InstallOptions } from "./install/targets.ts";
 export { INSTALL_TARGETS, type InstallTarget } from "./install/targets.ts";
 export type { Amendment, ClaimOptions, LineOptions, Variants } from "./lines/options.ts";
 export { migrateImportLinter } from "./migrate/migrate.ts";
+export { probe } from "./probe/index.ts";
+export type { AppOptions, ProbeOptions } from "./probe/options.ts";
 export type { BaselineOptions } from "./project/baseline.ts";
 export type { GaugeOptions } from "./project/gauge.ts";
 export { initProject } from "./project/init.ts";

@@ -13,7 +13,7 @@ export type Critique =
   | { readonly verdict: "revise"; readonly reason: string; readonly rule: Draft };
 
 export function isStorable(id: string): boolean {
-  return /^[a-z0-9][a-z0-9_-]{0,99}$/i.test(id);
+  return /^\w[\w-]{0,99}$/.test(id);
 }
 
 export function vetted(proposal: Omit<Proposal, keyof Vetting>, vetting: Vetting): Proposal {

@@ -1,6 +1,6 @@
-import { groundsFaults, rulesetWarnings, testExamples, tryRule } from "@lehre/engine";
-import { type Fault, fieldName, type Rule, type Vetting } from "@lehre/schema";
-import type { Desk, Draft } from "./desk.ts";
+import { citationFault, groundsFaults, rulesetWarnings, testExamples, tryRule } from "@lehre/engine";
+import { canonicalJson, type Fault, fieldName, type Proposal, type Rule, type Vetting } from "@lehre/schema";
+import { type Desk, type Draft, isRuntimeRule } from "./desk.ts";
 import { meaningOf, readDraft } from "./draft.ts";
 
 const FINDINGS_KEPT = 10;
@@ -11,6 +11,7 @@ export function rejection(reasons: readonly string[]): Vetting {
 
 /** Decides whether a draft can be a rule of this project. It never runs a command. */
 export async function vet(draft: Draft, desk: Desk): Promise<Vetting> {
+  if (isRuntimeRule(draft)) return vetRuntime(draft, desk);
   const rule = readDraft(draft);
   if (Array.isArray(rule)) return rejection(rule);
   const ruleset = { ...desk.ruleset, rules: [rule] };
@@ -49,6 +50,20 @@ export async function vet(draft: Draft, desk: Desk): Promise<Vetting> {
   };
 }
 
+/** Its evidence is free text, so only what has the form of a citation is looked up. */
+async function vetRuntime(draft: Draft, { proposals, runtime, tree }: Desk): Promise<Vetting> {
+  const meaning = ({ kind, scope, when, check }: Draft): string =>
+    canonicalJson([kind, scope ?? "global", when ?? null, check]);
+  const twin = proposals.find((other) => standsInTheWay(other, draft.id) && meaning(other.rule) === meaning(draft));
+  const reasons = twin ? [sameCheckAs(twin)] : [];
+  for (const entry of Array.isArray(draft.evidence) ? draft.evidence : []) {
+    const cited = /^\S+\.\w+:\d+/.exec(String(entry))?.[0];
+    const fault = cited && (await citationFault(cited, tree));
+    if (fault) reasons.push(`evidence: ${cited} ${fault}`);
+  }
+  return reasons.length > 0 ? rejection(reasons) : runtime.vet(draft);
+}
+
 function worded({ path, message }: Fault): string {
   return `${fieldName(path)}: ${message}`;
 }
@@ -67,17 +82,22 @@ async function ungrounded(rule: Rule, { ruleset, tree }: Desk): Promise<string[]
   return lacksQuote ? [...faults, `sourceMode: "intent-derived" needs a quote from the ruleset's intent`] : faults;
 }
 
-/** What a person has turned down counts too, or a new name would bring it back. */
 function duplicates({ id, check }: Rule, { ruleset, proposals }: Desk): string[] {
   if (ruleset.rules.some((rule) => rule.id === id)) return [`id: the ruleset has a rule ${JSON.stringify(id)} already`];
   const meaning = meaningOf(check);
   const enforced = ruleset.rules.find((rule) => meaningOf(rule.check) === meaning);
   if (enforced) return [`check: rule ${JSON.stringify(enforced.id)} of the ruleset has the same check`];
   return proposals.flatMap((other) => {
-    const rule =
-      other.id !== id && (other.status === "proposed" || other.rejected_by === "person") && readDraft(other.rule);
-    if (!rule || Array.isArray(rule) || meaningOf(rule.check) !== meaning) return [];
-    const fate = other.status === "proposed" ? "is waiting already" : "was rejected by a person";
-    return `check: proposal ${JSON.stringify(other.id)} has the same check, and ${fate}`;
+    const rule = standsInTheWay(other, id) && readDraft(other.rule);
+    return rule && !Array.isArray(rule) && meaningOf(rule.check) === meaning ? sameCheckAs(other) : [];
   });
+}
+
+/** What a person has turned down counts too, or a new name would bring it back. */
+function standsInTheWay(other: Proposal, id: unknown): boolean {
+  return other.id !== id && (other.status === "proposed" || other.rejected_by === "person");
+}
+
+function sameCheckAs({ id, status }: Proposal): string {
+  return `check: proposal ${JSON.stringify(id)} has the same check, and ${status === "proposed" ? "is waiting already" : "was rejected by a person"}`;
 }

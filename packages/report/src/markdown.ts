@@ -1,6 +1,7 @@
-import type { Finding, JudgementQuestion, LineStatus, SweepReport, UnitCheck } from "@lehre/schema";
+import type { Finding, JudgementQuestion, LineStatus, ProbeReport, SweepReport, UnitCheck } from "@lehre/schema";
 import { alertsOf, NOT_EVALUATED, shortened } from "./alerts.ts";
 import { chainLines } from "./graph.ts";
+import { probeSummary, stepLines } from "./probe.ts";
 import { counted, inert, paragraphs } from "./style.ts";
 import { notesOf, summaryOf } from "./sweep.ts";
 
@@ -44,6 +45,22 @@ export function unitsMarkdown(checks: readonly UnitCheck[], prefix: string): str
     ...findings.map((finding) => `- **${unit}**: ${findingLine(finding, prefix)} (${finding.rule_id})`),
   ]);
   return section("Units that are not validated", lines);
+}
+
+export function probeMarkdown(report: ProbeReport): string {
+  const stories = report.counterexamples.flatMap(({ rule, story, reproduced }) => [
+    `\n**${plain(rule.id)}**: ${plain(rule.text)} It broke in ${reproduced} replays.\n`,
+    ...story.map(
+      (step, at) =>
+        `${at + 1}. ${stepLines(step, story[at - 1])
+          .map((line) => code(line.trim()))
+          .join("<br>")}`,
+    ),
+  ]);
+  const outcomes = report.rules.map(
+    ({ id, outcome, reason }) => `- ${code(id)} ${outcome}${reason ? `: ${plain(reason)}` : ""}`,
+  );
+  return section("The running app", [`${plain(probeSummary(report))}\n`, ...outcomes, ...stories]);
 }
 
 export function errorMarkdown(message: string): string {

@@ -1,5 +1,6 @@
 import { type Approval, isRecord, type Proposal, type RunReport, type TestReport } from "@lehre/schema";
 import { placeOf } from "./findings.ts";
+import { probeText } from "./probe.ts";
 import { counted, inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 import { sweepText } from "./sweep.ts";
 
@@ -52,8 +53,12 @@ export function proposalText(proposal: Proposal, options: TextOptions = {}): str
 }
 
 /** Every field, since this is what a person signs. */
-function checkLines({ check, severity }: Proposal["rule"]): string[] {
-  if (!isRecord(check)) return [String(check)];
+function checkLines({ check, severity, scope, when }: Proposal["rule"]): string[] {
+  if (!isRecord(check))
+    return [
+      String(check),
+      isRecord(when) ? `on ${when.action}, by ${when.actor ?? "any actor"}` : `on ${scope ?? "global"} state`,
+    ];
   const { kind, ...fields } = check;
   const words = (value: unknown): string =>
     Array.isArray(value) ? value.map(words).join(" ") : isRecord(value) ? JSON.stringify(value) : String(value);
@@ -91,12 +96,16 @@ export function approvalText(
   return paragraphs(lines.join("\n"), summary.filter(Boolean).join(" "));
 }
 
-export function runText({ proposals, agent_errors, approval, sweep }: RunReport, options: TextOptions = {}): string {
+export function runText(
+  { proposals, agent_errors, approval, sweep, probe }: RunReport,
+  options: TextOptions = {},
+): string {
   const unsettled = proposals.filter(({ status }) => status !== "approved");
   return paragraphs(
     unsettled.length > 0 ? proposalsText({ proposals: unsettled }, options) : "",
     approvalText(approval, options),
     sweepText(sweep, options),
+    probe ? probeText(probe, options) : "",
     agent_errors.map((error) => `${paletteFor(options).red("Failed:")} ${inert(error)}`).join("\n"),
   );
 }

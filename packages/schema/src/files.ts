@@ -6,3 +6,6 @@ export const BASELINE_PATH = ".lehre/baseline.json";
 export const MAX_BASELINE_BYTES: number = 100 * 1024 * 1024;
 
 export const LINES_PATH = ".lehre/lines";
+
+export const MODEL_PATHS: readonly string[] = [".lehre/model.yaml", "rook/rook.yaml"];
+export const COUNTEREXAMPLES_PATH = ".lehre/counterexamples";

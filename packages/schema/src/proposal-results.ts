@@ -1,3 +1,4 @@
+import type { ProbeReport } from "./probe-results.ts";
 import type { SweepReport } from "./results.ts";
 
 // These objects are what `--json` prints. Keys may be added, never renamed.
@@ -56,6 +57,8 @@ export interface RunReport {
   readonly agent_errors: readonly string[];
   readonly approval: Approval;
   readonly sweep: SweepReport;
+  /** Null unless an app was named and its model has an approved rule. */
+  readonly probe: ProbeReport | null;
 }
 
 export interface ExampleResult {

@@ -1,6 +1,7 @@
 import { type ApproveOptions, LehreError, type Project, type Proposal } from "@lehre/node";
 import { approvalText, proposalsText, runText } from "@lehre/report";
 import { Option } from "commander";
+import { type AppFlags, appOf, withApp } from "../app-options.ts";
 import { type Context, count, type JsonOption, projectOf, reporting } from "../context.ts";
 import { CLEAN, FAILED, isInteractive, show, step, textOptions } from "../terminal.ts";
 
@@ -12,7 +13,7 @@ const offerBaseline: ApproveOptions["baseline"] = async (ids, findings) =>
     `The tree already breaks ${ids.join(", ")} (findings: ${findings}). Record that in the baseline, so that only new findings fail?`,
   );
 
-type ApproveFlags = JsonOption & { all?: boolean; auto?: boolean; baseline?: boolean };
+type ApproveFlags = JsonOption & AppFlags & { all?: boolean; auto?: boolean; baseline?: boolean };
 
 async function chosen(
   project: Project,
@@ -29,18 +30,20 @@ async function chosen(
 }
 
 export function addApprove(context: Context): void {
-  reporting(context, "approve [ids...]", "make proposals rules; without arguments, pick them", [
-    "lehre approve",
-    "lehre approve --all",
-    "lehre approve shop-layers --baseline",
-  ])
+  withApp(
+    reporting(context, "approve [ids...]", "make proposals rules; without arguments, pick them", [
+      "lehre approve",
+      "lehre approve --all",
+      "lehre approve shop-layers --baseline",
+    ]),
+  )
     .option("--all", "every proposal that has no flag")
     .addOption(new Option("--auto", "only those that the critic approved, and no linter").conflicts("all"))
     .option("--baseline", "record the findings of a rule that is already broken")
     .action(async (ids: string[], flags: ApproveFlags) => {
       const project = await projectOf(context);
       const baseline = flags.baseline ?? (isInteractive() && !flags.json && offerBaseline);
-      const approval = await project.approve({ which: await chosen(project, ids, flags), baseline });
+      const approval = await project.approve({ which: await chosen(project, ids, flags), baseline, app: appOf(flags) });
       show(approval, flags.json, approvalText);
       context.exitWith(approval.passed ? CLEAN : FAILED);
     });
@@ -56,20 +59,28 @@ export function addReject(context: Context): void {
     );
 }
 
-type RunFlags = JsonOption & { auto?: boolean; ci?: boolean; agent?: string; agentSeconds?: number };
+type RunFlags = JsonOption & AppFlags & { auto?: boolean; ci?: boolean; agent?: string; agentSeconds?: number };
 
 export function addRun(context: Context): void {
-  reporting(context, "run", "propose, vet, review, approve and sweep", [
-    "lehre run",
-    'lehre run --auto --agent "claude -p"',
-  ])
+  withApp(
+    reporting(context, "run", "propose, vet, review, approve and sweep", [
+      "lehre run",
+      'lehre run --auto --agent "claude -p"',
+    ]),
+  )
     .option("--agent <command>", "a command that answers the proposer's and the critic's prompts")
     .option("--agent-seconds <n>", "how long one answer may take (default: 300)", count)
     .option("--auto", "approve what the critic approved, but no flagged rule and no linter")
     .option("--ci", "the same, and never ask")
     .action(async ({ json, auto, ci, ...options }: RunFlags) => {
       const asks = isInteractive() && !json && { pick, baseline: offerBaseline };
-      const report = await (await projectOf(context)).run({ ...options, ...asks, auto: auto || ci, onStep: step });
+      const report = await (await projectOf(context)).run({
+        ...options,
+        ...asks,
+        app: appOf(options),
+        auto: auto || ci,
+        onStep: step,
+      });
       show(report, json, runText);
       context.exitWith(report.passed ? CLEAN : FAILED);
     });

@@ -3,6 +3,7 @@ import { readStandardInput } from "@lehre/hook";
 import { LehreError, type RuleFile } from "@lehre/node";
 import { proposalsText, testText } from "@lehre/report";
 import { Option } from "commander";
+import { type AppFlags, appOf, withApp } from "../app-options.ts";
 import { type Context, count, type JsonOption, projectOf, reporting } from "../context.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
@@ -16,18 +17,21 @@ function ruleFile(name: string): RuleFile {
 }
 
 export function addPropose(context: Context): void {
-  reporting(context, "propose", "mine the tree for rules, or vet rules from a file", [
-    "lehre propose",
-    "lehre propose --file rule.json",
-  ])
+  withApp(
+    reporting(context, "propose", "mine the tree for rules, or vet rules from a file", [
+      "lehre propose",
+      "lehre propose --file rule.json",
+    ]),
+  )
     .option("--file <file>", "one rule or a list of them, as JSON; - for standard input")
     .addOption(
       new Option("--limit <n>", "how many mined rules to offer (default: 10)").argParser(count).conflicts("file"),
     )
-    .action(async ({ json, file, limit }: JsonOption & { file?: string; limit?: number }) => {
+    .action(async ({ json, file, limit, ...app }: JsonOption & AppFlags & { file?: string; limit?: number }) => {
       const report = await (await projectOf(context)).propose({
         rules: file === undefined ? undefined : ruleFile(file),
         limit,
+        app: appOf(app),
       });
       show(report, json, proposalsText);
       context.exitWith(report.passed ? CLEAN : FAILED);
@@ -40,25 +44,28 @@ export function addProposals(context: Context): void {
   );
 }
 
-type ReviewFlags = JsonOption & { approve?: boolean; reject?: boolean; revise?: string; reason: string };
+type ReviewFlags = JsonOption & AppFlags & { approve?: boolean; reject?: boolean; revise?: string; reason: string };
 
 export function addReview(context: Context): void {
-  reporting(context, "review <id>", "record a critic's verdict on a proposal", [
-    'lehre review shop-layers --approve --reason "It is the design."',
-    'lehre review shop-layers --revise narrower.json --reason "Jobs may use both."',
-  ])
+  withApp(
+    reporting(context, "review <id>", "record a critic's verdict on a proposal", [
+      'lehre review shop-layers --approve --reason "It is the design."',
+      'lehre review shop-layers --revise narrower.json --reason "Jobs may use both."',
+    ]),
+  )
     .addOption(new Option("--approve", "it is a real invariant").conflicts(["reject", "revise"]))
     .addOption(new Option("--reject", "it should not be a rule").conflicts("revise"))
     .option("--revise <file>", "replace it with the rule in this file; - for standard input")
     .requiredOption("--reason <text>", "why")
-    .action(async (id: string, { json, approve, reject, revise, reason }: ReviewFlags) => {
+    .action(async (id: string, { json, approve, reject, revise, reason, ...flags }: ReviewFlags) => {
       if (!approve && !reject && revise === undefined)
         throw new LehreError("a review needs --approve, --reject or --revise FILE");
+      const app = appOf(flags);
       const report = await (await projectOf(context)).review(
         id,
         revise === undefined
-          ? { verdict: approve ? "approve" : "reject", reason }
-          : { verdict: "revise", reason, file: ruleFile(revise) },
+          ? { verdict: approve ? "approve" : "reject", reason, app }
+          : { verdict: "revise", reason, app, file: ruleFile(revise) },
       );
       show(
         report,

@@ -12,12 +12,10 @@ import {
 } from "@lehre/node";
 import { lineChangeText, lineCheckText, linesText } from "@lehre/report";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { type Context, fileArgument, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, fileArgument, type JsonOption, projectOf, repeated, reporting } from "../context.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
 type Lists = Pick<LineOptions, "in" | "out"> & { inPath?: string[]; outPath?: string[] };
-
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function withLists(command: Command): Command {
   return command

@@ -15,7 +15,7 @@ export async function groundsFaults(rule: Rule, { mode, intent }: Ruleset, tree:
   return faults;
 }
 
-async function citationFault(cited: string, tree: Tree): Promise<string | undefined> {
+export async function citationFault(cited: string, tree: Tree): Promise<string | undefined> {
   const file = cited.slice(0, cited.lastIndexOf(":")).replaceAll("\\", "/").replace(/^\.\//, "");
   const line = Number(cited.slice(cited.lastIndexOf(":") + 1));
   if (!(await tree.files()).includes(file)) return "is cited, but the project has no such file";

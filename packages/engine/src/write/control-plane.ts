@@ -30,7 +30,7 @@ const ASK = "Leave it as it is and change the code instead. If that cannot work,
 
 // Without case, and without the dots and spaces that Windows drops: the file system may know no difference.
 const STATE =
-  /(?:^|\/)\.lehre[. ]*(?:$|\/(?:units|cache|proposals|baseline\.json|hook\.cjs|lines[. ]*\/[^/]+\/(?:state\.json|claims\.jsonl|closed\.json))[. ]*(?:$|\/))/i;
+  /(?:^|\/)\.lehre[. ]*(?:$|\/(?:units|cache|proposals|counterexamples|baseline\.json|hook\.cjs|lines[. ]*\/[^/]+\/(?:state\.json|claims\.jsonl|closed\.json))[. ]*(?:$|\/))/i;
 const RULESET = /(?:^|\/)\.lehre[. ]*\/ruleset\.json[. ]*$/i;
 
 export function refusal(path: string, detail: string, next: string = ASK): Finding {

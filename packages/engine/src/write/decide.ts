@@ -9,6 +9,7 @@ import { scopeFindings } from "../scope.ts";
 import type { Change, Write } from "./change.ts";
 import { addedByContent } from "./content.ts";
 import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings } from "./control-plane.ts";
+import { modelFindings } from "./model.ts";
 import { orderFindings } from "./order.ts";
 
 /** Takes a write through every gate, so that one denial tells all that is wrong with it. */
@@ -16,7 +17,8 @@ export async function decideWrite(write: Write): Promise<Verdict> {
   const { changes, ruleset } = write;
   const findings: Finding[][] = [];
   if (ruleset.status !== "newer") {
-    for (const change of changes) findings.push(await controlPlaneFindings(change, write));
+    for (const change of changes)
+      findings.push(await controlPlaneFindings(change, write), await modelFindings(change, write));
   }
   if (ruleset.status === "loaded") {
     const policy = policyOf(ruleset.value);

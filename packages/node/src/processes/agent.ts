@@ -14,8 +14,7 @@ const MAX_ANSWER_BYTES = 1_000_000;
 // What the agent has left running may hold its output open for ever.
 const DRAIN_MILLISECONDS = 200;
 
-export function commandAgent(cwd: string, { agent: command, agentSeconds = 300 }: AgentOptions): Agent | undefined {
-  if (command === undefined) return undefined;
+export function commandAgent(cwd: string, command: string, agentSeconds = 300): Agent {
   if (command.trim() === "") throw new LehreError("the command of the agent is empty");
   return (role, prompt) =>
     new Promise((resolve) => {
@@ -25,8 +24,6 @@ export function commandAgent(cwd: string, { agent: command, agentSeconds = 300 }
       const finish = (failure?: string): void => {
         clearTimeout(timer);
         kill();
-        child.stdout.destroy();
-        child.stderr.destroy();
         resolve(failure ? { failure } : { answer: decodeText(Buffer.concat(chunks)) });
       };
       const timer = setTimeout(

@@ -1,14 +1,16 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { atLatestOnExit } from "./abort.ts";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const GRACE_MILLISECONDS = 2000;
 
 /** A shell command and all that it starts. */
 export interface ProcessTree {
   readonly child: ChildProcessWithoutNullStreams;
-  /** Asks the whole tree to end. */
-  interrupt(): void;
-  /** Ends the whole tree. It is also ended if this process exits or is interrupted first. */
+  /** Ends the whole tree at once. That also happens if this process exits or is interrupted first. */
   kill(): void;
+  /** Gives it a moment to end by itself first, as a wrapper of a container needs. */
+  stop(): Promise<void>;
 }
 
 export function startTree(command: string, cwd: string, env: NodeJS.ProcessEnv): ProcessTree {
@@ -30,21 +32,20 @@ export function startTree(command: string, cwd: string, env: NodeJS.ProcessEnv):
       // All of it has ended.
     }
   };
-  const onSignal = (signal: NodeJS.Signals): void => {
-    kill();
-    // A listener keeps the signal from ending this process. With no other left, it must do so after all.
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-  };
-  let isOver = false;
-  function kill(): void {
-    // Later, the number of the group may be another's.
-    if (!isOver) send("SIGKILL");
-    isOver = true;
-    process.off("exit", kill);
-    for (const signal of SIGNALS) process.off(signal, onSignal);
-  }
-  process.on("exit", kill);
-  for (const signal of SIGNALS) process.on(signal, onSignal);
+  const kill = atLatestOnExit(() => {
+    send("SIGKILL");
+    for (const stream of child.stdio) stream?.destroy();
+  });
+  // The output closes when the last process that holds it has ended.
+  const closed = new Promise((resolve) => child.on("close", resolve));
   child.stdin.on("error", () => {});
-  return { child, interrupt: () => send("SIGTERM"), kill };
+  return {
+    child,
+    kill,
+    async stop() {
+      send("SIGTERM");
+      await Promise.race([closed, sleep(GRACE_MILLISECONDS, undefined, { ref: false })]);
+      kill();
+    },
+  };
 }

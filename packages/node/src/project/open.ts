@@ -4,6 +4,7 @@ import type {
   BaselineUpdate,
   Diagnosis,
   Explanation,
+  FixReport,
   ImportGraph,
   Installation,
   Route,
@@ -13,6 +14,7 @@ import type {
   Validation,
   Verdict,
 } from "@lehre/schema";
+import type { FixOptions } from "../fix/fix.ts";
 import type { InstallOptions, InstallTarget } from "../install/targets.ts";
 import { type ScopeDesk, scopeDesk } from "../lines/desk.ts";
 import type { RuleDesk } from "../proposals/desk.ts";
@@ -42,6 +44,8 @@ export interface Project extends RuleDesk {
   /** The shortest chain of imports. Each end is a file, a folder, a pattern or a module's name. */
   why(from: string, to: string): Promise<Route>;
   graph(grouping?: Grouping): Promise<ImportGraph>;
+  /** Has an agent fix a rule's findings, or a counterexample named by its id or file, on a new branch. */
+  fix(target: string, options: FixOptions): Promise<FixReport>;
   install(target: InstallTarget, options?: InstallOptions): Promise<Installation>;
   uninstall(target: InstallTarget): Promise<Installation>;
   /** Runs each installed hook command with a probe event. */
@@ -81,6 +85,7 @@ export async function openProject(directory: string, options: OpenOptions = {}):
     explain: (path) => explainFile(location, path),
     why: async (from, to) => (await import("./graph.ts")).why(location, from, to),
     graph: async (grouping = {}) => (await import("./graph.ts")).graph(location, grouping),
+    fix: async (target, fixOptions) => (await import("../fix/fix.ts")).fix(location, target, fixOptions),
     install: async (target, installOptions = {}) =>
       (await import("../install/install.ts")).install(root, target, installOptions),
     uninstall: async (target) => (await import("../install/install.ts")).uninstall(root, target),

@@ -1,13 +1,14 @@
 import { rulesetLoosenings } from "@lehre/engine";
-import { neededVersion, reservation, vet, vetted } from "@lehre/proposals";
+import { isRuntimeRule, neededVersion, reservation, vet, vetted } from "@lehre/proposals";
 import { type Approval, isRecord, loadRuleset, type Proposal } from "@lehre/schema";
 import { withValue } from "../files/json-edit.ts";
 import { rewrite } from "../files/write.ts";
+import { namesApp, type WithApp } from "../probe/options.ts";
 import { baselineRules } from "../project/baseline.ts";
 import { requireLoaded, requireRuleset, rulesetName } from "../project/documents.ts";
 import type { Office } from "./office.ts";
 
-export interface ApproveOptions {
+export interface ApproveOptions extends WithApp {
   /** `all` leaves out flagged rules. `auto` also linters, and whatever the critic has not approved. */
   readonly which: readonly string[] | "all" | "auto";
   /** Whether to record the findings of approved rules that the tree already breaks. A function is asked, if there are any. */
@@ -25,8 +26,12 @@ export async function approve(office: Office, { which, baseline = false }: Appro
   for (const earlier of asked) {
     const { id } = earlier;
     const desk = office.desk();
-    if (earlier.status === "approved" && desk.ruleset.rules.some((rule) => rule.id === id)) {
+    if (office.isInForce(earlier)) {
       notes.push(`${id} was approved before${baseline === true ? "; `lehre baseline` records its findings" : ""}`);
+      continue;
+    }
+    if (isRuntimeRule(earlier.rule) && !namesApp(office.app)) {
+      leftOut.push({ id, reason: "it is vetted on the running app, so give --start COMMAND or --base-url URL" });
       continue;
     }
     // The tree and the ruleset may have changed since it was proposed.
@@ -45,7 +50,7 @@ export async function approve(office: Office, { which, baseline = false }: Appro
     }
   }
 
-  const broken = approved.filter(({ flags }) => flags.includes("already_broken"));
+  const broken = approved.filter(({ flags, rule }) => flags.includes("already_broken") && !isRuntimeRule(rule));
   const [ids, findings] = [broken.map(({ id }) => id), broken.reduce((sum, each) => sum + each.finding_count, 0)];
   const records = ids.length > 0 && (typeof baseline === "boolean" ? baseline : await baseline(ids, findings));
   if (records) await baselineRules(office.location, ids);
@@ -61,6 +66,10 @@ export async function approve(office: Office, { which, baseline = false }: Appro
 
 /** Adds a rule to the ruleset, and returns what its approver should know. A string is why it was not added. */
 async function enact(office: Office, { id, rule }: Proposal, isUnattended: boolean): Promise<string[] | string> {
+  if (isRuntimeRule(rule)) {
+    office.runtime.enact(rule);
+    return [];
+  }
   const { location } = office;
   const { value: old, text } = requireRuleset(location);
   const version = Math.max(old.version, neededVersion(rule));

@@ -26,11 +26,11 @@ export interface RuleDesk {
 export function ruleDesk(location: Location): RuleDesk {
   const { root } = location;
   return {
-    propose: async (options = {}) => inOffice(location, (office) => propose(office, options)),
+    propose: async (options = {}) => inOffice(location, options.app, (office) => propose(office, options)),
     proposals: async () => ({ proposals: readProposals(root) }),
-    review: async (id, critique) => inOffice(location, (office) => reviewProposal(office, id, critique)),
-    approve: async (options) => inOffice(location, (office) => approve(office, options)),
-    reject: async (ids, reason) => inOffice(location, async (office) => reject(office, ids, reason)),
+    review: async (id, critique) => inOffice(location, critique.app, (office) => reviewProposal(office, id, critique)),
+    approve: async (options) => inOffice(location, options.app, (office) => approve(office, options)),
+    reject: async (ids, reason) => inOffice(location, undefined, async (office) => reject(office, ids, reason)),
     run: (options = {}) => run(location, options),
     test: () => withDiskTree(root, {}, (tree) => testExamples(requireRuleset(location).value, withFileOn(root, tree))),
   };

@@ -2,11 +2,13 @@ import { createHash } from "node:crypto";
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { WithFile } from "@lehre/engine";
-import { type Desk, loadProposal, type Outcome, proposalText, standingReview } from "@lehre/proposals";
+import { type Desk, isRuntimeRule, loadProposal, type Outcome, proposalText, standingReview } from "@lehre/proposals";
 import { compareText, didYouMean, MAX_RULESET_BYTES, type Proposal } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { exists, readFile, statOf } from "../files/read.ts";
 import { writeAtomically } from "../files/write.ts";
+import type { AppOptions } from "../probe/options.ts";
+import { RuntimeDesk } from "../probe/vetting.ts";
 import { loadFrom, requireLoaded, requireRuleset } from "../project/documents.ts";
 import type { Location } from "../project/location.ts";
 import { type DiskTree, withDiskTree } from "../trees/disk.ts";
@@ -19,10 +21,14 @@ export const digest = (text: string): string => `sha256:${createHash("sha256").u
 /** A project's proposals, on the disk. */
 export class Office {
   readonly location: Location;
+  readonly app: AppOptions;
+  readonly runtime: RuntimeDesk;
   private readonly tree: DiskTree;
   private readonly proposals: Map<string, Proposal>;
 
-  constructor(location: Location, tree: DiskTree) {
+  constructor(location: Location, tree: DiskTree, app: AppOptions) {
+    this.app = app;
+    this.runtime = new RuntimeDesk(location.root, app);
     this.location = location;
     this.tree = tree;
     this.proposals = new Map(readProposals(location.root).map((proposal) => [proposal.id, proposal]));
@@ -36,6 +42,7 @@ export class Office {
       proposals: this.all(),
       tree,
       withFile: withFileOn(location.root, tree),
+      runtime: this.runtime,
       digest,
     };
   }
@@ -61,6 +68,12 @@ export class Office {
     return isStored ? this.store(proposal) : proposal;
   }
 
+  /** A person may have taken an approved rule out again. */
+  isInForce({ id, status, rule }: Proposal): boolean {
+    if (status !== "approved") return false;
+    return isRuntimeRule(rule) ? this.runtime.isInForce(id) : this.desk().ruleset.rules.some((each) => each.id === id);
+  }
+
   withdraw(proposal: Proposal): void {
     rmSync(this.fileOf(proposal), { force: true });
     this.proposals.delete(proposal.id);
@@ -71,9 +84,16 @@ export class Office {
   }
 }
 
-export function inOffice<Result>(location: Location, work: (office: Office) => Promise<Result>): Promise<Result> {
+export function inOffice<Result>(
+  location: Location,
+  app: AppOptions | undefined,
+  work: (office: Office) => Promise<Result>,
+): Promise<Result> {
   requireRuleset(location);
-  return withDiskTree(location.root, {}, (tree) => work(new Office(location, tree)));
+  return withDiskTree(location.root, {}, (tree) => {
+    const office = new Office(location, tree, app ?? {});
+    return work(office).finally(() => office.runtime.stop());
+  });
 }
 
 /** An example counts even where git would ignore it. */

@@ -1,6 +1,7 @@
 import { type Critique, type Draft, loadDrafts, mine, review, submit } from "@lehre/proposals";
 import { isRecord, MAX_RULESET_BYTES, type Proposal, type ProposalReport } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
+import { namesApp, type WithApp } from "../probe/options.ts";
 import { requireLoaded } from "../project/documents.ts";
 import type { Office } from "./office.ts";
 
@@ -10,9 +11,10 @@ export interface RuleFile {
   readonly content: string | Uint8Array;
 }
 
-export type ReviewOptions = Critique | { readonly verdict: "revise"; readonly reason: string; readonly file: RuleFile };
+export type ReviewOptions = WithApp &
+  (Critique | { readonly verdict: "revise"; readonly reason: string; readonly file: RuleFile });
 
-export interface ProposeOptions {
+export interface ProposeOptions extends WithApp {
   /** Rules to vet. Without them, lehre mines the tree. */
   readonly rules?: readonly unknown[] | RuleFile;
   /** How many mined rules to offer, 10 by default. */
@@ -20,7 +22,17 @@ export interface ProposeOptions {
 }
 
 export async function propose(office: Office, { rules, limit = 10 }: ProposeOptions): Promise<ProposalReport> {
-  if (!rules) return { passed: true, proposals: await mineInto(office, limit) };
+  if (!rules) {
+    const written = namesApp(office.app)
+      ? office.runtime
+          .drafts()
+          .filter(({ id }) => !office.all().some((each) => each.id === id && each.rejected_by !== "engine"))
+      : [];
+    return {
+      passed: true,
+      proposals: [...(await mineInto(office, limit)), ...(await propose(office, { rules: written })).proposals],
+    };
+  }
   const proposals: Proposal[] = [];
   for (const rule of "content" in rules ? draftsIn(rules) : rules) {
     const isRepeated = isRecord(rule) && proposals.some(({ id, status }) => id === rule.id && status === "proposed");
@@ -58,10 +70,9 @@ export async function reviewProposal(office: Office, id: string, options: Review
 
 export function reject(office: Office, ids: readonly string[], reason = "a person has rejected it"): ProposalReport {
   const proposals = ids.map((id) => office.named(id));
-  const enforced = proposals.find(
-    ({ id, status }) => status === "approved" && office.desk().ruleset.rules.some((rule) => rule.id === id),
-  );
-  if (enforced) throw new LehreError(`${enforced.id} is a rule of the ruleset by now; take it out there first`);
+  const enforced = proposals.find((proposal) => office.isInForce(proposal));
+  if (enforced)
+    throw new LehreError(`${enforced.id} is in force by now; take it out of the ruleset or the model first`);
   const rejected = { status: "rejected", rejected_by: "person", reasons: [reason] } as const;
   return { passed: true, proposals: proposals.map((proposal) => office.store({ ...proposal, ...rejected })) };
 }

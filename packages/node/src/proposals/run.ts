@@ -1,5 +1,9 @@
+import { approvedRules } from "@lehre/invariants";
 import { type Agent, askCritic, askProposer } from "@lehre/proposals";
 import type { Proposal, RunReport } from "@lehre/schema";
+import { readModel } from "../probe/model.ts";
+import { namesApp, type ProbeOptions } from "../probe/options.ts";
+import { probeAt } from "../probe/probe.ts";
 import { type AgentOptions, commandAgent } from "../processes/agent.ts";
 import { gauge } from "../project/gauge.ts";
 import type { Location } from "../project/location.ts";
@@ -8,6 +12,8 @@ import { inOffice, readProposals } from "./office.ts";
 import { propose, reviewProposal } from "./propose.ts";
 
 export interface RunOptions extends AgentOptions, Pick<ApproveOptions, "baseline"> {
+  /** With an app, its rules take part too, and the run ends with a probe. */
+  readonly app?: ProbeOptions;
   /** Approve what the critic has approved. */
   readonly auto?: boolean;
   /** Otherwise this picks among the open proposals. Without either, nothing is approved. */
@@ -17,25 +23,30 @@ export interface RunOptions extends AgentOptions, Pick<ApproveOptions, "baseline
 
 /** Proposes, vets, reviews, approves and sweeps. The tree is read afresh after each turn of the agent. */
 export async function run(location: Location, options: RunOptions): Promise<RunReport> {
-  const { auto, pick, baseline, onStep } = options;
+  const { auto, pick, baseline, app, onStep } = options;
   const open = (): Proposal[] => readProposals(location.root).filter(({ status }) => status === "proposed");
   onStep?.("Mining the tree");
-  await inOffice(location, (office) => propose(office, {}));
-  const agent = commandAgent(location.root, options);
-  const { refused, errors } = agent ? await consult(location, agent, open, onStep) : { refused: [], errors: [] };
+  await inOffice(location, app, (office) => propose(office, {}));
+  const agent =
+    options.agent === undefined ? undefined : commandAgent(location.root, options.agent, options.agentSeconds);
+  const { refused, errors } = agent ? await consult(location, agent, open, options) : { refused: [], errors: [] };
 
   const considered = open();
   const which = auto ? "auto" : considered.length > 0 && pick ? await pick(considered) : [];
-  const approval = await inOffice(location, (office) => approve(office, { which, baseline }));
+  const approval = await inOffice(location, app, (office) => approve(office, { which, baseline }));
   onStep?.("Sweeping");
   const sweep = await gauge(location, {});
+  const isProbed = app && namesApp(app) && approvedRules(readModel(location.root, app).value).length > 0;
+  if (isProbed) onStep?.("Probing the app");
+  const probe = isProbed ? await probeAt(location.root, app) : null;
   const standing = readProposals(location.root).filter(({ id }) => considered.some((each) => each.id === id));
   return {
-    passed: sweep.passed && errors.length === 0,
+    passed: sweep.passed && probe?.passed !== false && errors.length === 0,
     proposals: [...standing, ...refused],
     agent_errors: errors,
     approval,
     sweep,
+    probe,
   };
 }
 
@@ -43,11 +54,11 @@ async function consult(
   location: Location,
   agent: Agent,
   open: () => Proposal[],
-  onStep: RunOptions["onStep"],
+  { app, onStep }: RunOptions,
 ): Promise<{ refused: Proposal[]; errors: string[] }> {
   onStep?.("Asking the proposer");
-  const drafts = await inOffice(location, (office) => askProposer(agent, office.desk()));
-  const { proposals } = await inOffice(location, (office) =>
+  const drafts = await inOffice(location, app, (office) => askProposer(agent, office.desk()));
+  const { proposals } = await inOffice(location, app, (office) =>
     propose(office, { rules: "value" in drafts ? drafts.value.rules : [] }),
   );
   const refused = proposals.filter(({ status }) => status === "rejected");
@@ -56,9 +67,9 @@ async function consult(
   const shown = open().filter(({ review }) => !review);
   if (shown.length === 0) return { refused, errors };
   onStep?.("Asking the critic");
-  const answer = await inOffice(location, (office) => askCritic(agent, shown, office.desk()));
+  const answer = await inOffice(location, app, (office) => askCritic(agent, shown, office.desk()));
   if ("error" in answer) return { refused, errors: [...errors, answer.error] };
-  await inOffice(location, async (office) => {
+  await inOffice(location, app, async (office) => {
     for (const { id, ...critique } of answer.value.reviews) {
       // A verdict counts only for a rule that the critic was shown, as it was then.
       const now = office.all().find((each) => each.id === id);

@@ -4,7 +4,7 @@ import type { Desk, Draft } from "../desk.ts";
 import type { Critique } from "../lifecycle.ts";
 import { type Agent, type Answer, ask } from "./ask.ts";
 import { situation } from "./proposer.ts";
-import { RULE_GUIDE } from "./rule-guide.ts";
+import { RULE_GUIDE, runtimeGuide } from "./rule-guide.ts";
 
 const common = {
   id: v.string(),
@@ -20,7 +20,7 @@ const schema = v.object({
   ),
 });
 
-export function askCritic(
+export async function askCritic(
   agent: Agent,
   open: readonly Proposal[],
   desk: Desk,
@@ -30,6 +30,7 @@ An engine has checked that each is well formed and that its citations exist. Jud
 holding everyone to, or an accident of today's code? Does the evidence show it? Is it too weak, or implied by another rule?
 
 ${RULE_GUIDE}
+${runtimeGuide(await desk.runtime.modelText())}
 
 ${situation(desk)}
 To review: ${JSON.stringify(open.map(({ rule, flags, findings }) => ({ rule, flags, findings })))}

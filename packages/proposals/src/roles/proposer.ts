@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Desk, Draft } from "../desk.ts";
 import { groupBy } from "../miners/miner.ts";
 import { type Agent, type Answer, ask } from "./ask.ts";
-import { RULE_GUIDE } from "./rule-guide.ts";
+import { RULE_GUIDE, runtimeGuide } from "./rule-guide.ts";
 
 const MAX_RULES = 10;
 const MAX_FOLDERS = 80;
@@ -20,6 +20,7 @@ export async function askProposer(agent: Agent, desk: Desk): Promise<Answer<{ ru
 Propose only what its tech lead would sign: at most ${MAX_RULES} rules, and none is a fine answer. An engine checks every citation, quote and example.
 
 ${RULE_GUIDE}
+${runtimeGuide(await desk.runtime.modelText())}
 
 ${situation(desk)}
 

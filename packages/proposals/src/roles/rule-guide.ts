@@ -18,3 +18,16 @@ Patterns are fnmatch: * crosses /. Every check also takes "except", a list of ex
   print-call or assert-statement}
 - forbid-path {paths}, require-location {paths, allowed}
 - judgement {paths, asks}, only as "advisory" and without examples, for what no machine can decide`;
+
+export function runtimeGuide(model: string | undefined): string {
+  if (model === undefined) return "";
+  return `
+A rule may also be an invariant of the running app, whose model is: ${model}
+
+    {"id": "stock_stays_positive", "text": "Stock is never negative.", "kind": "state", "scope": READER,
+     "check": "product.stock >= 0", "evidence": ["shop/stock.py:12"]}
+    {"id": "export_is_private", "text": "Customers cannot export.", "kind": "response",
+     "when": {"action": ACTION, "actor": ACTOR}, "check": "response.status in (401, 403)"}
+
+A check is one Python expression that may call only sum, len, min, max, abs, all, any and round.`;
+}

@@ -8,6 +8,9 @@ interface Composite extends v.GenericSchema {
   readonly entries?: Record<string, Composite>;
   readonly item?: Composite;
   readonly wrapped?: Composite;
+  /** Of a record, and the steps of a pipe. */
+  readonly value?: Composite;
+  readonly pipe?: readonly Composite[];
   readonly options?: readonly Composite[];
   readonly key?: string;
   readonly literal?: unknown;
@@ -30,6 +33,10 @@ export function keyFaults(schema: Composite, value: unknown, version: number, pa
   if (item && Array.isArray(value))
     return value.flatMap((entry, index) => keyFaults(item, entry, version, [...path, index]));
   if (!isRecord(value)) return [];
+
+  const ofRecord = [schema, ...(schema.pipe ?? [])].find(({ type }) => type === "record")?.value;
+  if (ofRecord)
+    return Object.entries(value).flatMap(([key, entry]) => keyFaults(ofRecord, entry, version, [...path, key]));
 
   const entries = schema.entries ?? optionFor(schema, value)?.entries;
   if (!entries) return [];

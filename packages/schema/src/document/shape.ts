@@ -10,6 +10,7 @@ const TYPE_NAMES: Record<string, string> = {
   array: "a list",
   object: "an object",
   variant: "an object",
+  record: "an object",
 };
 
 /** Checks `value` against `schema` and words every fault for the person who typed it. */
@@ -37,7 +38,7 @@ export function checkShape<Schema extends v.GenericSchema>(
 function describeIssue({ kind, type, input, expected, message, path: issuePath }: v.GenericIssue): Fault {
   const steps: readonly v.IssuePathItem[] = issuePath ?? [];
   const path: FieldPath = steps.map(({ key }) => (typeof key === "number" ? key : String(key)));
-  if (kind === "validation" || type === "union") return { path, message };
+  if (kind === "validation" || type === "union" || (type === "custom" && input !== undefined)) return { path, message };
   if (input === undefined) {
     // valibot takes a list for an object without keys.
     if (Array.isArray(steps.at(-1)?.input))

@@ -1,0 +1,138 @@
+import {
+  type Counterexample,
+  type Fault,
+  isRecord,
+  type Loaded,
+  locateFaults,
+  readDocument,
+  type SavedCall,
+  type SavedStep,
+  type StoryStep,
+} from "@lehre/schema";
+import * as v from "valibot";
+import { type ActiveRule, activate, dangling } from "./model/rules.ts";
+import { type Model, savedRule } from "./model/schema.ts";
+import type { Call, Plan } from "./plan.ts";
+import type { Trace } from "./run.ts";
+import { Secrets } from "./secrets.ts";
+import type { Setting } from "./session.ts";
+
+const MAX_OBSERVED_LENGTH = 64 * 1024;
+
+/** What a trace tells, with no secret in it. */
+export type Account = Pick<Counterexample, "rule" | "steps" | "violated_at_step" | "observed" | "expected"> & {
+  readonly story: readonly StoryStep[];
+};
+
+export function accountOf(trace: Trace, { compiled: _compiled, ...rule }: ActiveRule, { setup }: Setting): Account {
+  const secrets = new Secrets(setup.values(), trace.credentials);
+  const shown = (value: unknown): unknown => {
+    const safe = secrets.inValue(value ?? null);
+    const text = JSON.stringify(safe);
+    return new TextEncoder().encode(text).length > MAX_OBSERVED_LENGTH
+      ? { truncated: text.slice(0, MAX_OBSERVED_LENGTH / 8) }
+      : safe;
+  };
+  const steps = trace.steps.map(({ sent }): SavedStep => {
+    const calls = sent.map(({ call: { action, actor, params }, taken }): SavedCall => {
+      return {
+        action: action.name,
+        actor,
+        params,
+        refs: Object.fromEntries([...taken].map(([variable, { index }]) => [variable, index])),
+      };
+    });
+    return calls.length === 1 && calls[0] ? calls[0] : { parallel: calls };
+  });
+  const story = trace.steps.map(
+    ({ sent, readings }): StoryStep => ({
+      calls: sent.map(({ call, taken, answer }) => ({
+        action: call.action.name,
+        actor: call.actor,
+        values: {
+          ...Object.fromEntries(
+            [...taken].map(([variable, { value }]) => [variable, secrets.inValue(value, variable)]),
+          ),
+          ...call.params,
+        },
+        answer: String(answer.status ?? secrets.inText(answer.fault ?? "")),
+      })),
+      seen: readings.flatMap(({ reader, id, fields }) =>
+        fields ? { name: reader.name, id: secrets.inValue(id, reader.each), fields: shown(fields) } : [],
+      ),
+    }),
+  );
+  const observed = shown(trace.broken.find((judgement) => judgement.rule.id === rule.id)?.values);
+  return { rule, steps, violated_at_step: steps.length - 1, observed, expected: rule.check, story };
+}
+
+const callSchema = v.object({
+  action: v.string(),
+  actor: v.string(),
+  params: v.nullish(v.custom<SavedCall["params"]>(isRecord, "must be an object"), {}),
+  refs: v.nullish(
+    v.record(
+      v.string(),
+      v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(0, "must not be negative")),
+    ),
+    {},
+  ),
+});
+const groupSchema = v.object({ parallel: v.pipe(v.array(callSchema), v.minLength(1, "needs at least one entry")) });
+const unchecked = v.optional(v.unknown());
+const schema = v.object({
+  version: v.literal(1),
+  cx_id: v.string(),
+  rule: v.object(savedRule),
+  steps: v.pipe(
+    v.array(v.lazy((step) => (isRecord(step) && "parallel" in step ? groupSchema : callSchema))),
+    v.minLength(1, "needs at least one entry"),
+  ),
+  violated_at_step: unchecked,
+  observed: unchecked,
+  expected: unchecked,
+  reproduced: unchecked,
+  flaky: unchecked,
+  seed: v.nullish(v.number(), 0),
+  model_hash: unchecked,
+  created_at: unchecked,
+});
+
+export interface Replayable {
+  readonly id: string;
+  readonly seed: number;
+  readonly rule: ActiveRule;
+  readonly plan: Plan;
+}
+
+/** A saved counterexample, tied to today's model. It is judged by the rule as it was saved. */
+export function loadCounterexample(content: Uint8Array, model: Model): Loaded<Replayable> {
+  const loaded = readDocument(content, { schema, newestVersion: 1 });
+  if (loaded.status !== "loaded") return loaded;
+  const { cx_id: id, seed, steps } = loaded.value;
+  const rule = activate(loaded.value.rule, model);
+  const faults: Fault[] = Array.isArray(rule)
+    ? rule.map(({ path, message }) => ({ path: ["rule", ...path], message }))
+    : [];
+
+  let count = 0;
+  const plan = steps.map((step, at) =>
+    ("parallel" in step ? step.parallel : [step]).flatMap(({ action: name, actor, params, refs }): Call[] => {
+      const action = model.actions.find((each) => each.name === name);
+      const missing = [
+        ...Object.keys(action?.params ?? {}).filter((key) => !(key in params)),
+        ...(action?.requires ?? []).filter((key) => !(key in refs)),
+      ];
+      const fault =
+        dangling("action", name, model.actions) ??
+        dangling("actor", actor, model.actors) ??
+        (missing.length > 0 && `${name} now also needs ${missing.join(", ")}`);
+      if (fault) faults.push({ path: ["steps", at], message: `in the model, ${fault}` });
+      const byIndex = Object.fromEntries(Object.entries(refs).map(([variable, index]) => [variable, { index }]));
+      return action ? [{ id: count++, action, actor, params, refs: byIndex }] : [];
+    }),
+  );
+  if (Array.isArray(rule) || faults.length > 0)
+    return { status: "broken", problems: locateFaults(loaded.text, faults) };
+  return { ...loaded, value: { id, seed, rule, plan } };
+}

@@ -1,0 +1,11 @@
+export { admit, readRule } from "./admit.ts";
+export { type App, type AppReply, type AppRequest, MAX_BODY_BYTES } from "./app.ts";
+export { loadCounterexample, type Replayable } from "./counterexample.ts";
+export { withRule } from "./model/edit.ts";
+export { loadModel } from "./model/load.ts";
+export { type ActiveRule, approvedRules } from "./model/rules.ts";
+export type { Model } from "./model/schema.ts";
+export { type Probing, probe, replay, type Violation } from "./probe.ts";
+export { Secrets } from "./secrets.ts";
+export type { Setting } from "./session.ts";
+export { placeholdersIn } from "./templates.ts";

@@ -1,0 +1,78 @@
+import {
+  checkShape,
+  decodeText,
+  type Fault,
+  fieldName,
+  isRecord,
+  type Loaded,
+  MAX_RULESET_BYTES,
+  type Problem,
+} from "@lehre/schema";
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { referenceFaults } from "./references.ts";
+import { type Model, modelSchema } from "./schema.ts";
+
+export function parseYaml(text: string, lineCounter?: LineCounter): Document.Parsed {
+  return parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: "silent" });
+}
+
+/** Reads a model from the content of its file. Bad input is a result, never an exception. */
+export function loadModel(content: string | Uint8Array): Loaded<Model> {
+  const whole = (message: string): Loaded<Model> => ({
+    status: "broken",
+    problems: [{ line: 1, column: 1, field: "", message }],
+  });
+  if (content.length > MAX_RULESET_BYTES) return whole("the model is larger than the limit of 5 MB");
+  const text = decodeText(content).replace(/\r(?!\n)/g, "\n");
+  const lines = new LineCounter();
+  const document = parseYaml(text, lines);
+  const problemAt = (offset: number, field: string, message: string): Problem => {
+    const { line, col } = lines.linePos(offset);
+    return { line, column: col, field, message };
+  };
+  const refused = (faults: readonly Fault[], status: "broken" | "newer" = "broken"): Loaded<Model> => ({
+    status,
+    problems: faults
+      .map((fault) => problemAt(offsetOf(document, fault), fieldName(fault.path), fault.message))
+      .sort((a, b) => a.line - b.line),
+  });
+  const errors = [...document.errors, ...document.warnings];
+  if (errors.length > 0)
+    return { status: "broken", problems: errors.map(({ pos, message }) => problemAt(pos[0], "", message)) };
+
+  let value: unknown;
+  try {
+    value = document.toJS();
+    // An alias inside its own anchor would never end.
+    JSON.stringify(value);
+  } catch (error) {
+    return whole(
+      error instanceof TypeError ? "an alias refers to itself" : String(error instanceof Error ? error.message : error),
+    );
+  }
+  if (!isRecord(value)) return whole(value === null ? "the file is empty" : "the model must be a mapping");
+  if (typeof value.version === "number" && Number.isInteger(value.version) && value.version > 1)
+    return refused(
+      [
+        {
+          path: ["version"],
+          message: `version ${value.version} was written by a newer lehre; this one reads version 1. Upgrade lehre`,
+        },
+      ],
+      "newer",
+    );
+  const { output, faults } = checkShape(modelSchema, value, 1);
+  const all = [...faults, ...(output ? referenceFaults(output) : [])];
+  return output && all.length === 0 ? { status: "loaded", value: output, text } : refused(all);
+}
+
+/** A missing field is placed on the nearest thing above it. */
+function offsetOf(document: Document.Parsed, { path, atKey }: Fault): number {
+  const parent = document.getIn(path.slice(0, -1), true);
+  const key =
+    atKey && isMap(parent)
+      ? parent.items.find((pair) => isScalar(pair.key) && pair.key.value === path.at(-1))?.key
+      : undefined;
+  const nodes = [key, ...path.map((_, up) => document.getIn(path.slice(0, path.length - up), true))];
+  return nodes.find(isNode)?.range?.[0] ?? 0;
+}

@@ -1,0 +1,117 @@
+import { join, resolve } from "node:path";
+import { approvedRules, type Probing } from "@lehre/invariants";
+import { COUNTEREXAMPLES_PATH, didYouMean, MODEL_PATHS, tierOf } from "@lehre/schema";
+import { LehreError } from "../errors.ts";
+import { within } from "../files/paths.ts";
+import { statOf } from "../files/read.ts";
+import { readModel } from "../probe/model.ts";
+import type { ProbeOptions } from "../probe/options.ts";
+import { exercise, readCounterexample } from "../probe/probe.ts";
+import { requireRuleset } from "../project/documents.ts";
+import { gauge } from "../project/gauge.ts";
+import type { Location } from "../project/location.ts";
+
+/** Something to fix. What it is judged by is read from the user's tree, never from the agent's. */
+export interface Target {
+  readonly name: string;
+  /** Files beside `.lehre/` that say what the rules are. */
+  readonly ruleFiles: readonly string[];
+  /** What is wrong in the checkout, as data for the agent. A string says why there is nothing to fix. */
+  observe(checkout: Location): Promise<object | string>;
+  /** What is still wrong after the edit. */
+  verify(checkout: Location): Promise<string[]>;
+}
+
+const FINDINGS_SHOWN = 50;
+
+export function targetNamed(location: Location, name: string, options: ProbeOptions): Target {
+  const { rules } = requireRuleset(location).value;
+  const rule = rules.find(({ id }) => id === name);
+  if (rule && tierOf(rule.check) === "judgement")
+    throw new LehreError(`no machine decides ${name}, so no fix of it could be verified`);
+  if (rule) return findingsOf(name);
+  const file = [resolve(name), join(location.root, COUNTEREXAMPLES_PATH, `${name}.json`)].find((path) =>
+    statOf(path)?.isFile(),
+  );
+  if (file) return counterexampleIn(location.root, file, name, options);
+  throw new LehreError(
+    `${JSON.stringify(name)} is no rule of the ruleset and no counterexample${didYouMean(
+      name,
+      rules.map(({ id }) => id),
+    )}`,
+  );
+}
+
+function findingsOf(id: string): Target {
+  const sweep = async (checkout: Location) => {
+    const { violations, unevaluated_files, unevaluated_rules } = await gauge(checkout, {
+      baseline: false,
+      cache: false,
+    });
+    const gaps = [
+      ...unevaluated_files.filter(({ rule_ids }) => rule_ids.includes(id)),
+      ...unevaluated_rules.filter(({ rule_id }) => rule_id === id),
+    ];
+    return { findings: violations.filter(({ rule_id }) => rule_id === id), gaps };
+  };
+  return {
+    name: id,
+    ruleFiles: MODEL_PATHS,
+    async observe(checkout) {
+      const { findings } = await sweep(checkout);
+      return findings.length > 0
+        ? { count: findings.length, findings: findings.slice(0, FINDINGS_SHOWN) }
+        : `${id} has no finding in the last commit`;
+    },
+    async verify(checkout) {
+      const { findings, gaps } = await sweep(checkout);
+      return [
+        ...findings.map(({ path, line, detail }) => `${id} is still broken at ${path}:${line}: ${detail}`),
+        ...gaps.map(({ reason }) => `${id} was not evaluated: ${reason}`),
+      ];
+    },
+  };
+}
+
+function counterexampleIn(root: string, file: string, name: string, options: ProbeOptions): Target {
+  if (options.start === undefined)
+    throw new LehreError("verifying the fix of a counterexample needs --start COMMAND, to run the changed code");
+  const { value: model, file: modelFile } = readModel(root, options);
+  const saved = readCounterexample(file, name, model);
+  const rules = [saved.rule, ...approvedRules(model).filter(({ id }) => id !== saved.rule.id)];
+  const settings = { ...options, seed: options.seed ?? saved.seed + 1, sequences: options.sequences ?? 2000 };
+  const faults = ({ rules: outcomes }: Probing, how: string): string[] =>
+    outcomes
+      .filter(({ outcome }) => outcome !== "held")
+      .map(({ id, outcome, reason }) => `in ${how}, ${id} is ${outcome}${reason ? `: ${reason}` : ""}`);
+  let owed = rules;
+
+  return {
+    name: `${saved.id}-${saved.rule.id}`,
+    ruleFiles: [...MODEL_PATHS, ...[modelFile, file].flatMap((path) => within(root, path) ?? [])],
+    async observe({ root: cwd }) {
+      const replayed = await exercise(cwd, model, saved, settings);
+      const [violation] = replayed.violations;
+      if (!violation)
+        return (
+          faults(replayed, "a replay on the last commit")[0] ?? `${saved.id} does not reproduce on the last commit`
+        );
+      // The fix need not mend other bugs, but may break no rule that held.
+      const before = await exercise(cwd, model, rules, settings);
+      owed = rules.filter((rule, at) => rule === saved.rule || before.rules[at]?.outcome === "held");
+      const used = new Set(saved.plan.flat().map(({ action }) => action));
+      return {
+        ...violation,
+        requests: [...used].map((action) => ({
+          action: action.name,
+          method: action.request.method,
+          path: action.request.path,
+        })),
+      };
+    },
+    async verify({ root: cwd }) {
+      const left = faults(await exercise(cwd, model, saved, settings), "the replay");
+      return left.length > 0 ? left : faults(await exercise(cwd, model, owed, settings), "a fresh search");
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import { linkSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Model, Violation } from "@lehre/invariants";
+import {
+  COUNTEREXAMPLES_PATH,
+  type Counterexample,
+  canonicalJson,
+  isRecord,
+  MAX_RULESET_BYTES,
+  readJson,
+} from "@lehre/schema";
+import { causeOf, errorCode, LehreError } from "../errors.ts";
+import { bytesOf, readFile, statOf } from "../files/read.ts";
+import { jsonText, writeAtomically } from "../files/write.ts";
+
+export function counterexampleOf(
+  { story: _story, ...violation }: Violation,
+  seed: number,
+  model: Model,
+): Counterexample {
+  const model_hash = `sha256:${createHash("sha256").update(canonicalJson(model)).digest("hex")}`;
+  return { version: 1, cx_id: "", ...violation, seed, model_hash, created_at: new Date().toISOString() };
+}
+
+/** The files by their ids, each with as much as can be read of it. */
+export function savedCounterexamples(root: string): Map<string, Readonly<Record<string, unknown>>> {
+  const folder = join(root, COUNTEREXAMPLES_PATH);
+  const ids = (statOf(folder)?.isDirectory() ? readdirSync(folder) : []).flatMap(
+    (name) => /^(cx_\d+)\.json$/.exec(name)?.[1] ?? [],
+  );
+  return new Map(
+    ids.sort().map((id) => {
+      const loaded = readJson(bytesOf(readFile(join(folder, `${id}.json`), MAX_RULESET_BYTES)) ?? "");
+      return [id, loaded.status === "loaded" && isRecord(loaded.value) ? loaded.value : {}];
+    }),
+  );
+}
+
+/** Never overwrites a file. The same steps against the same rule are saved once. */
+export function saveCounterexample(root: string, found: Counterexample): Counterexample & { file: string } {
+  const saved = savedCounterexamples(root);
+  const named = (id: string) => ({ ...found, cx_id: id, file: `${COUNTEREXAMPLES_PATH}/${id}.json` });
+  const twin = [...saved].find(
+    ([, { rule, steps }]) => canonicalJson([rule, steps]) === canonicalJson([found.rule, found.steps]),
+  );
+  if (twin) return named(twin[0]);
+
+  for (let number = Math.max(0, ...[...saved.keys()].map((id) => Number(id.slice("cx_".length)))) + 1; ; number++) {
+    const { file, ...content } = named(`cx_${String(number).padStart(3, "0")}`);
+    const draft = join(root, `${file}.${process.pid}.tmp`);
+    writeAtomically(draft, jsonText(content));
+    try {
+      // Unlike a rename, a link fails if another run has just taken the name.
+      linkSync(draft, join(root, file));
+      return { ...content, file };
+    } catch (error) {
+      if (errorCode(error) !== "EEXIST") throw new LehreError(`cannot write ${file}: ${causeOf(error)}`);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  }
+}

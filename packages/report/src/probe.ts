@@ -1,0 +1,90 @@
+import { type FixReport, isRecord, type ProbeReport, type RuleOutcome, type StoryStep } from "@lehre/schema";
+import { counted, inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";
+
+const MAX_VALUE_LENGTH = 200;
+
+export function probeText(report: ProbeReport, options: TextOptions = {}): string {
+  const palette = paletteFor(options);
+  const { green, red, yellow } = palette;
+  const { passed, rules, counterexamples, warnings } = report;
+  const width = Math.max(...rules.map(({ outcome }) => outcome.length));
+  const rows = rules.map(({ id, outcome, evaluations, reason }, at) => {
+    const cause =
+      reason === null ? "" : `: ${rules[at - 1]?.reason === reason ? "the same" : inertLines(reason, "    ")}`;
+    return `${(outcome === "held" ? green : red)(outcome.padEnd(width))} ${id} (${counted(evaluations, "evaluation")})${cause}`;
+  });
+  return paragraphs(
+    ...counterexamples.map((counterexample) => storyText(counterexample, palette)),
+    [...rows, ...warnings.map((warning) => `${yellow("warning")} ${inert(warning)}`)].join("\n"),
+    (passed ? green : red)(probeSummary(report)),
+  );
+}
+
+export function probeSummary({ passed, rules, sequences, seconds, seed }: ProbeReport): string {
+  const count = (outcome: RuleOutcome["outcome"]): number => rules.filter((rule) => rule.outcome === outcome).length;
+  const counts = (["broken", "error", "never-exercised", "held"] as const)
+    .filter(count)
+    .map((outcome) => `${count(outcome)} ${outcome}`);
+  return `${passed ? "Passed" : "Failed"}: ${counts.join(", ")} (${counted(sequences, "sequence")} in ${seconds.toFixed(1)} s, seed ${seed}).`;
+}
+
+function storyText(
+  { rule, story, observed, reproduced, flaky, file }: ProbeReport["counterexamples"][number],
+  { bold, dim, red }: Palette,
+): string {
+  return [
+    `${red("broken")} ${bold(rule.id)}: ${inert(rule.text)}`,
+    ...story.flatMap((step, at) =>
+      stepLines(step, story[at - 1]).map(
+        (line, row) => `  ${(row === 0 ? `${at + 1}.` : "").padEnd(3)} ${inert(line)}`,
+      ),
+    ),
+    `  ${dim("expected:")} ${inert(rule.check)}`,
+    `  ${dim("observed:")} ${inert(valuesText(observed))}`,
+    `  ${dim("replayed:")} it broke ${reproduced} times${flaky ? ", so it is flaky" : ""}. \`lehre probe --replay ${inert(file)}\` tries again.`,
+  ].join("\n");
+}
+
+/** An entity is shown when it is new or has changed. */
+export function stepLines({ calls, seen }: StoryStep, before: StoryStep | undefined): string[] {
+  const known = new Set(before?.seen.map((entity) => JSON.stringify(entity)));
+  return [
+    ...calls.map(
+      ({ actor, action, values, answer }, at) =>
+        `${at > 0 ? "and at once, " : ""}${actor}: ${action}(${valuesText(values)}) -> ${answer}`,
+    ),
+    ...seen
+      .filter((entity) => !known.has(JSON.stringify(entity)))
+      .map(({ name, id, fields }) => `  ${name} ${valueText(id)} has ${valuesText(fields)}`),
+  ];
+}
+
+function valueText(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
+}
+
+function valuesText(values: unknown): string {
+  return isRecord(values)
+    ? Object.entries(values)
+        .map(([name, value]) => `${name}=${valueText(value)}`)
+        .join(", ")
+    : valueText(values);
+}
+
+export function fixText(
+  { passed, target, diagnosis, reasons, branch, files }: FixReport,
+  options: TextOptions = {},
+): string {
+  const { dim, green, red } = paletteFor(options);
+  return paragraphs(
+    diagnosis === null ? "" : `${dim("diagnosis:")} ${inertLines(diagnosis, "  ")}`,
+    files.map((path) => `${dim("changed")} ${inert(path)}`).join("\n"),
+    passed
+      ? green(`Fixed: ${inert(target)} is verified and committed on ${branch}. Read it with \`git show ${branch}\`.`)
+      : [
+          red(`Failed: ${inert(target)} is not fixed, and nothing was kept.`),
+          ...reasons.map((reason) => `  - ${inertLines(reason, "    ")}`),
+        ].join("\n"),
+  );
+}
