@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import {
   django,
   djangoCopies,
@@ -16,9 +15,8 @@ import {
   typeScript,
   writeRuleset,
 } from "./projects.mjs";
-import { dependencyCruiser, ruff, run, WORK } from "./supplies.mjs";
+import { dependencyCruiser, LEHRE, ruff, run, WORK } from "./supplies.mjs";
 
-const LEHRE = fileURLToPath(new URL("../apps/cli/dist/lehre.cjs", import.meta.url));
 const node = { name: "node -e 0", argv: [process.execPath, "-e", "0"], check: ({ status }) => assert.equal(status, 0) };
 
 /** `call` gets a name that no earlier run has used, so that lehre has no answer for its statement in the cache. */

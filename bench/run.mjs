@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { CASES } from "./cases.mjs";
+import { PROBES } from "./probes.mjs";
 
 // It adds a fixed time to every start of Node, which would flatter the ratios.
 const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
@@ -24,13 +25,12 @@ function once({ argv: [program, ...args], cwd, input, check }, folder, options =
   return { milliseconds, stderr: result.stderr };
 }
 
+const isAsked = ({ name }) => new RegExp(process.argv[2] ?? "", "i").test(name);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log("| Work | lehre | Against | Ratio | Limit |\n| --- | --- | --- | --- | --- |");
-for (const { name, limit, megabytes, rounds, build } of CASES.filter((each) =>
-  new RegExp(process.argv[2] ?? "", "i").test(each.name),
-)) {
+for (const { name, limit, megabytes, rounds, build } of CASES.filter(isAsked)) {
   const { cwd, contender, peer } = build();
   // Interleaved, so that a slow moment of the machine falls on both.
   const pairs = Array.from({ length: WARM_UPS + rounds }, () =>
@@ -47,5 +47,10 @@ for (const { name, limit, megabytes, rounds, build } of CASES.filter((each) =>
     `${limit.toFixed(1)}${megabytes ? `, ${megabytes} MB` : ""}${isOver ? " (over)" : ""}`,
   ];
   console.log(`| ${cells.join(" | ")} |`);
+  if (isOver) process.exitCode = 1;
+}
+for (const { name, measure } of PROBES.filter(isAsked)) {
+  const { figure, limit, isOver } = measure();
+  console.log(`| ${name} | ${figure} | | | ${limit}${isOver ? " (over)" : ""} |`);
   if (isOver) process.exitCode = 1;
 }

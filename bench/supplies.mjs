@@ -3,7 +3,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
+export const LEHRE = fileURLToPath(new URL("../apps/cli/dist/lehre.cjs", import.meta.url));
 export const WORK = process.env.LEHRE_BENCH_DIR ?? join(tmpdir(), "lehre-bench");
 
 export const run = (cwd, program, ...args) =>

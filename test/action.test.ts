@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openProject } from "../packages/node/src/index.ts";
 import { verdictText } from "../packages/report/src/index.ts";
+import { jarApp, jarModel, MODEL, START } from "./support/apps.ts";
 import { BAD, noPrint, noStore, rule, shop, VIEW } from "./support/rules.ts";
 import { project, REPOSITORY, rulesetFile } from "./support/scratch.ts";
 
@@ -135,4 +136,14 @@ test("hook, command, Action and library give identical findings", async () => {
   scratch.put({ [VIEW]: null });
   expect((await library.checkWrite([{ path: VIEW, content }])).findings).toEqual(violations);
   expect(scratch.write(VIEW, content).reason).toBe(verdictText({ allowed: false, findings: violations }));
+});
+
+test("with a probe command, a broken invariant fails the job and is told in the summary", () => {
+  const request = pullRequest({ "app.cjs": jarApp(), [MODEL]: JSON.stringify(jarModel()) });
+  const { status, stdout, summary } = runAction(request, { probe: START[1] });
+  expect([status, stdout, summary]).toEqual([
+    1,
+    expect.stringMatching(/^::error.*broken two/m),
+    expect.stringMatching(/The running app[\s\S]*4\. `saver: add/),
+  ]);
 });

@@ -18,6 +18,7 @@ const library = (name: string, user: string): string => createRequire(inPackage(
  */
 const APART: Record<string, readonly [name: string, entry: string]> = {
   "web-tree-sitter": ["web-tree-sitter", library("web-tree-sitter", "python-wasm")],
+  undici: ["undici", library("undici", "node")],
   yaml: ["yaml", library("yaml", "engine")],
   micromatch: ["micromatch", library("micromatch", "node")],
   "cross-spawn": ["cross-spawn", library("cross-spawn", "node")],

@@ -1,5 +1,6 @@
 import { type ActiveRule, readersOf } from "./model/rules.ts";
 import type { Plan } from "./plan.ts";
+import { Secrets } from "./secrets.ts";
 import { type Reading, type Sent, Sequence } from "./sequence.ts";
 import type { Session } from "./session.ts";
 
@@ -33,7 +34,7 @@ export async function runPlan(
   rules: readonly ActiveRule[],
   isThorough: boolean,
 ): Promise<Trace> {
-  const { model } = session.setting;
+  const { model, setup } = session.setting;
   const sequence = new Sequence(session);
   const readers = new Set(rules.flatMap((rule) => readersOf(rule, model)));
   const readWhole = isThorough
@@ -62,7 +63,13 @@ export async function runPlan(
           ? onAll(rule, readings, readersOf(rule, model))
           : onEach(rule, readings),
     );
-    steps.push({ sent, readings, judgements });
+    // The error of a check can quote a value.
+    const quiet = judgements.map((each) =>
+      each.result === "error"
+        ? { ...each, cause: new Secrets(setup.values(), sequence.credentials).inText(each.cause ?? "") }
+        : each,
+    );
+    steps.push({ sent, readings, judgements: quiet });
     broken = judgements.filter(({ result }) => result === "broken");
   }
   return { steps, broken, hasGaps, credentials: sequence.credentials };

@@ -125,7 +125,7 @@ async function spawnApp(
       `the app never became healthy: ${fault}${ending}${output.trim() && `. Its last output:\n${hide(output).slice(-OUTPUT_KEPT).trim()}`}`,
     fate: () => ending,
     async stop() {
-      for (const each of [v4, v6]) each.close();
+      await Promise.all([v4.close(), v6.close()]);
       await tree.stop();
     },
   });

@@ -1,56 +1,74 @@
-import * as http from "node:http";
 import { type AppReply, type AppRequest, MAX_BODY_BYTES } from "@lehre/invariants";
+import type { Dispatcher } from "undici";
 import { errorCode } from "../errors.ts";
 
 export interface Client {
   send(request: AppRequest, seconds?: number): Promise<AppReply>;
-  close(): void;
+  close(): Promise<void>;
 }
 
-/** Talks to one origin, directly. It follows no redirect and uses no proxy, so nothing can lead it elsewhere. */
+/**
+ * Talks to one origin, directly. It follows no redirect and uses no proxy, so nothing can lead it elsewhere. A search is
+ * bound by its client's speed, and undici's lowest level is far quicker than `node:http`.
+ */
 export async function clientFor(base: URL, secondsPerRequest: number): Promise<Client> {
-  const protocol = base.protocol === "https:" ? await import("node:https") : http;
-  const agent = new protocol.Agent({ keepAlive: true });
-  const origin = { host: base.hostname.replace(/^\[|\]$/g, ""), port: base.port, agent };
+  const { default: undici } = await import("undici");
+  const pool = new undici.Pool(base.origin, { headersTimeout: 0, bodyTimeout: 0 });
   const prefix = base.pathname.replace(/\/$/, "");
 
   const send: Client["send"] = ({ method, path, headers, body }, seconds = secondsPerRequest) =>
-    new Promise<AppReply>((resolve) => {
+    new Promise((resolve) => {
+      const chunks: Buffer[] = [];
+      let [status, size] = [0, 0];
+      let abort: (() => void) | undefined;
       const settle = (reply: AppReply): void => {
         clearTimeout(timer);
         resolve(reply);
       };
-      const fail = (error: unknown): void =>
-        settle({ unanswered: `no answer (${errorCode(error) ?? "the connection broke"})` });
-      const sized = body === undefined ? headers : { ...headers, "content-length": Buffer.byteLength(body) };
-      const request = protocol.request({ ...origin, method, path: prefix + path, headers: sized }, (response) => {
-        const status = response.statusCode ?? 0;
-        const chunks: Buffer[] = [];
-        let size = 0;
-        response.on("data", (chunk: Buffer) => {
-          size += chunk.length;
-          chunks.push(chunk);
-          if (size <= MAX_BODY_BYTES) return;
-          settle({ status, body: null });
-          request.destroy();
-        });
-        response.on("end", () =>
-          settle({
-            status,
-            body: Buffer.concat(chunks)
-              .toString()
-              .replace(/^\ufeff/, ""),
-          }),
-        );
-        response.on("error", fail);
-      });
       // For the whole exchange, so that a body that trickles cannot hold it for ever.
       const timer = setTimeout(() => {
         settle({ unanswered: `no answer within ${seconds} s`, timedOut: true });
-        request.destroy();
+        abort?.();
       }, seconds * 1000);
-      request.on("error", fail);
-      request.end(body);
-    }).catch((error: unknown) => ({ unanswered: `no answer, as it cannot be sent (${errorCode(error)})` }));
-  return { send, close: () => agent.destroy() };
+
+      pool.dispatch(
+        { method: method as Dispatcher.HttpMethod, path: prefix + path, headers, body },
+        {
+          onConnect(giveUp) {
+            abort = giveUp;
+          },
+          onHeaders(code) {
+            status = code;
+            return true;
+          },
+          onData(chunk) {
+            size += chunk.length;
+            chunks.push(chunk);
+            if (size <= MAX_BODY_BYTES) return true;
+            settle({ status, body: null });
+            abort?.();
+            return false;
+          },
+          onComplete: () =>
+            settle({
+              status,
+              body: Buffer.concat(chunks)
+                .toString()
+                .replace(/^\ufeff/, ""),
+            }),
+          onError: (error) => settle({ unanswered: `no answer (${causeIn(error)})` }),
+        },
+      );
+    });
+  return { send, close: () => pool.destroy() };
+}
+
+/** Never the error's message, which may quote a header. */
+function causeIn(error: Error): string {
+  const code = errorCode(error) ?? error.name;
+  return code === "UND_ERR_SOCKET"
+    ? "the connection was closed"
+    : code === "UND_ERR_INVALID_ARG"
+      ? "it cannot be sent"
+      : code;
 }
