@@ -48,6 +48,8 @@ test("a verified fix of a counterexample is committed on a branch of its own", (
     ".lehre/counterexamples/cx_001.json",
     { diagnoser, fixer },
     "--auto",
+    "--prepare",
+    "echo done > install.log",
     ...START,
     "--sequences",
     "100",
@@ -92,6 +94,17 @@ test.each([
           .replace("request.resume()", "response.statusCode = isWork ? 201 : 200; $&"),
       ),
     /answers is broken/,
+  ],
+  [
+    "takes the endpoint away",
+    (fs) =>
+      fs.writeFileSync(
+        "app.cjs",
+        fs
+          .readFileSync("app.cjs", "utf8")
+          .replace("if (kind ===", 'if (verb) return response.writeHead(404).end("{}"); $&'),
+      ),
+    /add no longer ever succeeds/,
   ],
   [
     "leans on a file that git ignores",

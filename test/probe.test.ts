@@ -100,6 +100,25 @@ test("another actor is tried on an entity, and a global rule sees all entities",
   );
 });
 
+test("a step that changes an entity without naming it is caught, and a field that is always null is named", () => {
+  const model = jarModel();
+  model.actions = [
+    model.actions[0],
+    { name: "interest", actor: "saver", request: { method: "POST", path: "/interest" } },
+  ];
+  model.state[0].fields.owner = "$.ownr";
+  const report = jarProject(model, jarApp('if (kind === "interest") for (const each of jars) each.coins += 3;')).json([
+    "probe",
+    ...QUICK,
+    "--concurrency",
+    "1",
+  ]);
+  expect([actionsOf(report.counterexamples[0]), report.warnings]).toEqual([
+    "make interest",
+    ["jar.owner ($.ownr) was null in every read"],
+  ]);
+});
+
 describe("what is never called held", () => {
   const after = (count, code) => `if (isWork && served > ${count}) return ${code};`;
   test.each([
@@ -174,7 +193,7 @@ test("secrets reach no output and no file, and a missing one is an error", () =>
     auth: { header: "X-Key", value: "{{actor.key}} {{env.PIN}}" },
   };
   const app = jarApp(
-    `if (isWork) return response.end(JSON.stringify({ id: 1, key: "issued-by-login", echo: request.headers["x-key"], token: "of-someone-else" }));`,
+    `if (isWork) return response.end(JSON.stringify({ id: 1, key: "issued-by-login", echo: request.headers["x-key"], token: { value: "of-someone-else" } }));`,
   );
   const scratch = jarProject(
     jarModel([onAdd("response.status == 1"), onAdd("response.json[response.json.echo]", { id: "quoting" })], {
@@ -249,6 +268,21 @@ describe("the model in the life of a project", () => {
       ),
     ).toEqual([[], [], ["answer"]]);
     expect([scratch.json(["probe", ...QUICK]).rules[0].outcome, survivors(scratch)]).toEqual(["broken", []]);
+  });
+
+  test("an edit of a proposed rule in the model is never overwritten by its older proposal", () => {
+    const scratch = jarProject(jarModel([twoCoins]));
+    scratch.run(["propose", ...START]);
+    const edited = scratch.read(MODEL).replace("<= 2", "<= 1");
+    expect([scratch.put({ [MODEL]: edited }).run(["approve", "two", ...START]).status, scratch.read(MODEL)]).toEqual([
+      1,
+      edited,
+    ]);
+    scratch.run(["propose", ...START]);
+    expect([scratch.run(["approve", "two", ...START]).status, scratch.read(MODEL)]).toEqual([
+      0,
+      expect.stringMatching(/<= 1", "status": "approved"/),
+    ]);
   });
 
   test("run takes a rule that the model proposes through the critic to a counterexample", () => {

@@ -141,6 +141,10 @@ describe("the gate", () => {
       "auth/keys.py",
       "billing/new.py",
     ]);
+    scratch.git("checkout", "-qb", "elsewhere");
+    expect(
+      scratch.run(["hook"], { input: JSON.stringify({ hook_event_name: "Stop", session_id: "s" }) }).stdout,
+    ).toMatch(/has left branch main/);
   });
 
   test("--since uses the lines of the diff, on a checkout without a branch, and the summary shows them", () => {

@@ -1,5 +1,5 @@
 import { type AppOptions, LehreError } from "@lehre/node";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { count, repeated } from "./context.ts";
 
 export type AppFlags = Omit<AppOptions, "setup"> & { readonly setup?: readonly string[] };
@@ -43,4 +43,17 @@ export function appOf({
     return [name, value];
   });
   return { model, start, baseUrl, allowRemote, startSeconds, requestSeconds, setup: Object.fromEntries(values) };
+}
+
+function seed(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 0.");
+  return Number(text);
+}
+
+export function withSearch(command: Command, sequences: string): Command {
+  return command
+    .option("--seed <n>", "for the same sequences as an earlier run", seed)
+    .option("--sequences <n>", `stop after this many (default: ${sequences})`, count)
+    .option("--seconds <n>", "or after this long (default: 120)", count)
+    .option("--concurrency <n>", "how many run at once (default: 16)", count);
 }

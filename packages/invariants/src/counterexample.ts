@@ -24,7 +24,11 @@ export type Account = Pick<Counterexample, "rule" | "steps" | "violated_at_step"
   readonly story: readonly StoryStep[];
 };
 
-export function accountOf(trace: Trace, { compiled: _compiled, ...rule }: ActiveRule, { setup }: Setting): Account {
+export function accountOf(
+  trace: Trace,
+  { compiled: _compiled, ...rule }: ActiveRule,
+  { setup, model }: Setting,
+): Account {
   const secrets = new Secrets(setup.values(), trace.credentials);
   const shown = (value: unknown): unknown => {
     const safe = secrets.inValue(value ?? null);
@@ -32,6 +36,14 @@ export function accountOf(trace: Trace, { compiled: _compiled, ...rule }: Active
     return new TextEncoder().encode(text).length > MAX_OBSERVED_LENGTH
       ? { truncated: text.slice(0, MAX_OBSERVED_LENGTH / 8) }
       : safe;
+  };
+  // A field's own name may be harmless where its path, such as `$.api_key`, is not.
+  const byPath = (reader: string, entity: unknown): unknown => {
+    const paths = model.state.find(({ name }) => name === reader)?.fields ?? {};
+    if (Array.isArray(entity)) return entity.map((each) => byPath(reader, each));
+    return Object.fromEntries(
+      Object.entries(entity ?? {}).map(([name, value]) => [name, secrets.inValue(value, paths[name])]),
+    );
   };
   const steps = trace.steps.map(({ sent }): SavedStep => {
     const calls = sent.map(({ call: { action, actor, params }, taken }): SavedCall => {
@@ -58,11 +70,16 @@ export function accountOf(trace: Trace, { compiled: _compiled, ...rule }: Active
         answer: String(answer.status ?? secrets.inText(answer.fault ?? "")),
       })),
       seen: readings.flatMap(({ reader, id, fields }) =>
-        fields ? { name: reader.name, id: secrets.inValue(id, reader.each), fields: shown(fields) } : [],
+        fields
+          ? { name: reader.name, id: secrets.inValue(id, reader.each), fields: shown(byPath(reader.name, fields)) }
+          : [],
       ),
     }),
   );
-  const observed = shown(trace.broken.find((judgement) => judgement.rule.id === rule.id)?.values);
+  const values = Object.entries(trace.broken.find((judgement) => judgement.rule.id === rule.id)?.values ?? {});
+  const observed = shown(
+    Object.fromEntries(values.map(([name, value]) => [name, rule.kind === "state" ? byPath(name, value) : value])),
+  );
   return { rule, steps, violated_at_step: steps.length - 1, observed, expected: rule.check, story };
 }
 

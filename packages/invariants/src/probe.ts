@@ -20,6 +20,8 @@ export interface Probing {
   readonly rules: readonly RuleOutcome[];
   readonly violations: readonly Violation[];
   readonly warnings: readonly string[];
+  /** The actions that succeeded at least once. */
+  readonly working: readonly string[];
   readonly sequences: number;
   readonly seconds: number;
 }
@@ -42,7 +44,14 @@ export async function probe(setting: Setting, rules: readonly ActiveRule[], opti
   const outcomes = rules.map((rule) => tally.outcomeOf(rule, found.has(rule), session.failure));
   const aftermath = session.failure && found.size === rules.length ? [session.failure] : [];
   return withoutSecrets(
-    { rules: outcomes, violations, warnings: [...tally.warnings(rules), ...aftermath], sequences, seconds },
+    {
+      rules: outcomes,
+      violations,
+      warnings: [...tally.warnings(rules), ...aftermath],
+      working: tally.working(),
+      sequences,
+      seconds,
+    },
     setting,
   );
 }
@@ -56,10 +65,14 @@ export async function replay(setting: Setting, rule: ActiveRule, plan: Plan): Pr
   for (const trace of traces) tally.add(trace);
   const broken = traces.find((trace) => trace.broken.length > 0);
   const unread = traces.flatMap(({ steps }) => steps.flatMap(({ readings }) => readings)).find(({ fields }) => !fields);
+  const crashed = traces
+    .flatMap(({ steps }) => steps.flatMap(({ sent }) => sent))
+    .find(({ answer }) => (answer.status ?? 0) >= 500);
   const outcome = tally.outcomeOf(rule, broken !== undefined, session.failure);
   const obstacle =
     (traces.some(({ hasGaps }) => hasGaps) &&
       "a step could not be taken, as an earlier one no longer captures what it needs") ||
+    (crashed && `${crashed.call.action.name} answered ${crashed.answer.status}`) ||
     (unread &&
       `reading ${unread.reader.name} failed: ${unread.answer.fault ?? `it answered ${unread.answer.status}`}`) ||
     (outcome.outcome === "held" && tally.stray()[0]);
@@ -68,6 +81,7 @@ export async function replay(setting: Setting, rule: ActiveRule, plan: Plan): Pr
     rules: [isBlocked ? { ...outcome, outcome: "error" as const, reason: obstacle } : outcome],
     violations: broken ? [violationOf(broken, rule, traces, setting)] : [],
     warnings: [],
+    working: tally.working(),
     sequences: traces.length,
     seconds: (setting.now() - start) / 1000,
   };

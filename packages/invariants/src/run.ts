@@ -27,7 +27,7 @@ export interface Trace {
   readonly credentials: readonly unknown[];
 }
 
-/** Judges after every step: every pooled entity if `isThorough`, and else those that the step touched. */
+/** Judges after every step: every pooled entity if `isThorough`, and else those that the step touched and all at the end. */
 export async function runPlan(
   session: Session,
   plan: Plan,
@@ -50,9 +50,11 @@ export async function runPlan(
     if (sent.length === 0) continue;
     const touched = sent.flatMap((each) => each.touched);
     const reads = [...readers].flatMap((reader) => {
-      const ids = readWhole.has(reader)
-        ? sequence.valuesOf(reader.each)
-        : touched.filter(([variable]) => variable === reader.each).map(([, id]) => id);
+      // A step can change an entity that it does not name, as a batch job does.
+      const ids =
+        readWhole.has(reader) || step === plan.at(-1)
+          ? sequence.valuesOf(reader.each)
+          : touched.filter(([variable]) => variable === reader.each).map(([, id]) => id);
       return [...new Set(ids)].map((id) => sequence.read(reader, id));
     });
     const readings = await Promise.all(reads);
@@ -105,7 +107,7 @@ function onResponses(rule: ActiveRule, sent: readonly Sent[]): Judgement[] {
 
 /** An entity that is gone or hidden is no fault of the app's. */
 function failedRead(rule: ActiveRule, { reader, answer: { status, fault } }: Reading): Judgement[] {
-  if (status !== undefined && status >= 400 && status < 500) return [];
+  if ([401, 403, 404, 410].includes(status ?? 0)) return [];
   return [
     {
       rule,

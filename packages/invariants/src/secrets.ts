@@ -1,7 +1,7 @@
 import { isRecord } from "@lehre/schema";
 
 const HIDDEN = "[hidden]";
-const SECRET_NAME = /passw|secret|token|api[-_]?key|authorization|cookie|credential/i;
+const SECRET_NAME = /passw|secret|token(?!s)|api[-_]?key|authorization|cookie(?!s)|credential/i;
 // A shorter one is hidden only where it is a whole value, or it would blot out ordinary words.
 const MIN_LENGTH_IN_TEXT = 4;
 const MAX_DEPTH = 8;
@@ -31,9 +31,10 @@ export class Secrets {
     return this.whole.has(text) ? HIDDEN : this.forms.reduce((rest, form) => rest.replaceAll(form, HIDDEN), text);
   }
 
-  /** Plain JSON, cut off below some depth. A string under a name like `token` is hidden whoever's it is. */
+  /** Plain JSON, cut off below some depth. What stands under a name like `token` is hidden whoever's it is. */
   inValue(value: unknown, name = "", depth = 0): unknown {
-    if (typeof value === "string") return SECRET_NAME.test(name) ? HIDDEN : this.inText(value);
+    if (SECRET_NAME.test(name) && value !== null && typeof value !== "boolean") return HIDDEN;
+    if (typeof value === "string") return this.inText(value);
     if (typeof value === "bigint") return this.inText(String(value));
     if (typeof value === "number") return this.forms.includes(String(value)) ? HIDDEN : value;
     if (typeof value === "object" && value !== null && depth >= MAX_DEPTH) return "…";

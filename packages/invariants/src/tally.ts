@@ -1,6 +1,7 @@
 import type { RuleOutcome } from "@lehre/schema";
 import type { ActiveRule } from "./model/rules.ts";
 import type { Judgement, Trace } from "./run.ts";
+import type { Reading } from "./sequence.ts";
 
 /** A stray reset or error page does not void a long run. More than this share does. */
 const TOLERATED = 0.01;
@@ -33,6 +34,9 @@ export class Tally {
   private readonly errors = new Map<ActiveRule, string>();
   /** For each action and reader, the status that it was refused with, or 0 once it has succeeded. */
   private readonly refusals = new Map<string, number>();
+  /** For each reader, how often its actor was not allowed to see an entity. */
+  private readonly hidden = new Map<string, number>();
+  private readonly isFilled = new Map<string, boolean>();
 
   add({ steps }: Trace): void {
     for (const { sent, readings, judgements } of steps) {
@@ -47,9 +51,25 @@ export class Tally {
         );
         this.noteStatus(`action ${name}`, status);
       }
-      for (const { reader, answer } of readings) this.noteStatus(`reader ${reader.name}`, answer.status);
+      for (const reading of readings) this.noteReading(reading);
       for (const judgement of judgements) this.noteJudgement(judgement);
     }
+  }
+
+  private noteReading({ reader, answer: { status }, fields = {} }: Reading): void {
+    this.noteStatus(`reader ${reader.name}`, status);
+    if (status === 401 || status === 403) this.hidden.set(reader.name, (this.hidden.get(reader.name) ?? 0) + 1);
+    for (const [name, value] of Object.entries(fields)) {
+      const field = `${reader.name}.${name} (${reader.fields[name]})`;
+      this.isFilled.set(field, this.isFilled.get(field) || value !== null);
+    }
+  }
+
+  /** The actions that were answered with a success at least once. */
+  working(): string[] {
+    return [...this.refusals].flatMap(([name, status]) =>
+      status === 0 && name.startsWith("action ") ? name.slice("action ".length) : [],
+    );
   }
 
   private noteStatus(name: string, status: number | undefined): void {
@@ -87,6 +107,10 @@ export class Tally {
       ...[...this.refusals]
         .filter(([name, status]) => status > 0 && !isExpected(name))
         .map(([name, status]) => `${name} never succeeded; it answered ${status}`),
+      ...[...this.hidden].map(
+        ([name, count]) => `reader ${name} was refused ${count} times, and those entities were not judged`,
+      ),
+      ...[...this.isFilled].filter(([, isFilled]) => !isFilled).map(([field]) => `${field} was null in every read`),
       ...this.stray(),
     ];
   }

@@ -87,7 +87,7 @@ function proofFault(proof: string, line: Line): string | undefined {
   const linesIn = (path: string): number | undefined =>
     line.linesIn(path) ?? line.linesIn(`${LINES_PATH}/${line.slug}/${path}`);
   if (linesIn(proof) !== undefined) return undefined;
-  const [, file = proof, number] = /^(.+):(\d+)$/s.exec(proof) ?? [];
+  const [, file = proof, number] = /^(.+):(?:\d+-)?(\d+)$/s.exec(proof) ?? [];
   const count = linesIn(file);
   if (count === undefined) return `cites ${proof} as proof, but the project has no such file`;
   return Number(number) >= 1 && Number(number) <= count

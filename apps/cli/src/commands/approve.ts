@@ -1,7 +1,7 @@
 import { type ApproveOptions, LehreError, type Project, type Proposal } from "@lehre/node";
 import { approvalText, proposalsText, runText } from "@lehre/report";
 import { Option } from "commander";
-import { type AppFlags, appOf, withApp } from "../app-options.ts";
+import { type AppFlags, appOf, withApp, withSearch } from "../app-options.ts";
 import { type Context, count, type JsonOption, projectOf, reporting } from "../context.ts";
 import { CLEAN, FAILED, isInteractive, show, step, textOptions } from "../terminal.ts";
 
@@ -63,10 +63,13 @@ type RunFlags = JsonOption & AppFlags & { auto?: boolean; ci?: boolean; agent?: 
 
 export function addRun(context: Context): void {
   withApp(
-    reporting(context, "run", "propose, vet, review, approve and sweep", [
-      "lehre run",
-      'lehre run --auto --agent "claude -p"',
-    ]),
+    withSearch(
+      reporting(context, "run", "propose, vet, review, approve and sweep", [
+        "lehre run",
+        'lehre run --auto --agent "claude -p"',
+      ]),
+      "20000",
+    ),
   )
     .option("--agent <command>", "a command that answers the proposer's and the critic's prompts")
     .option("--agent-seconds <n>", "how long one answer may take (default: 300)", count)
@@ -77,7 +80,7 @@ export function addRun(context: Context): void {
       const report = await (await projectOf(context)).run({
         ...options,
         ...asks,
-        app: appOf(options),
+        app: { ...options, ...appOf(options) },
         auto: auto || ci,
         onStep: step,
       });

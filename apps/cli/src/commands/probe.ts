@@ -1,24 +1,10 @@
 import { type FixOptions, type ProbeOptions, probe } from "@lehre/node";
 import { fixText, inertLines, probeText } from "@lehre/report";
-import { type Command, InvalidArgumentError } from "commander";
-import { type AppFlags, appOf, withApp } from "../app-options.ts";
+import { type AppFlags, appOf, withApp, withSearch } from "../app-options.ts";
 import { type Context, count, type GlobalOptions, type JsonOption, projectOf, reporting } from "../context.ts";
 import { CLEAN, FAILED, isInteractive, print, show, withStatusLine } from "../terminal.ts";
 
 type SearchFlags = JsonOption & AppFlags & Omit<ProbeOptions, "setup">;
-
-function seed(text: string): number {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 0.");
-  return Number(text);
-}
-
-function withSearch(command: Command, sequences: string): Command {
-  return command
-    .option("--seed <n>", "for the same sequences as an earlier run", seed)
-    .option("--sequences <n>", `stop after this many (default: ${sequences})`, count)
-    .option("--seconds <n>", "or after this long (default: 120)", count)
-    .option("--concurrency <n>", "how many run at once (default: 16)", count);
-}
 
 export function addProbe(context: Context): void {
   const command = reporting(context, "probe", "search a running app for requests that break its rules", [
@@ -45,7 +31,7 @@ export function addFix(context: Context): void {
       'lehre fix cx_001 --agent "claude -p" --start "node server.js" --prepare "npm ci" --auto',
     ],
   )
-    .requiredOption("--agent <command>", "a command that diagnoses, reviews and edits")
+    .option("--agent <command>", "a command that diagnoses, reviews and edits")
     .option("--agent-seconds <n>", "how long one answer may take (default: 300)", count)
     .option("--auto", "let the agent, as a reviewer, approve the diagnosis")
     .option("--ci", "only confirm the problem; never fix")

@@ -83,7 +83,7 @@ export function addScope(context: Context): void {
         values.length === 1 ? String(values[0]) : values;
       const file = fileArgument(context, flags.proof);
       const proof =
-        existsSync(file) || existsSync(file.replace(/:\d+$/, ""))
+        existsSync(file) || existsSync(file.replace(/:[\d-]+$/, ""))
           ? relative(project.root, file).replaceAll(sep, "/")
           : flags.proof;
       return project.scope.claim(slug, {

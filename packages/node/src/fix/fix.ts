@@ -1,5 +1,7 @@
+import { Secrets } from "@lehre/invariants";
 import { type Agent, askDiagnoser, askFixer, askReviewer } from "@lehre/proposals";
 import type { FixReport } from "@lehre/schema";
+import { LehreError } from "../errors.ts";
 import type { ProbeOptions } from "../probe/options.ts";
 import { type AgentOptions, commandAgent } from "../processes/agent.ts";
 import { gauge } from "../project/gauge.ts";
@@ -8,7 +10,6 @@ import { type Target, targetNamed } from "./targets.ts";
 import { Worktree } from "./worktree.ts";
 
 export interface FixOptions extends AgentOptions, Omit<ProbeOptions, "replay" | "baseUrl" | "allowRemote"> {
-  readonly agent: string;
   /** Lets the agent, as a reviewer, approve the diagnosis. */
   readonly auto?: boolean;
   /** Otherwise this asks a person. Without either, the fix ends with the diagnosis. */
@@ -24,6 +25,7 @@ const MAX_REASONS = 10;
 
 /** The agent diagnoses and edits. Only the engine says whether that worked, and only then is anything kept. */
 export async function fix(location: Location, name: string, options: FixOptions): Promise<FixReport> {
+  if (!options.ci && !options.agent?.trim()) throw new LehreError("a fix needs --agent COMMAND");
   const target = targetNamed(location, name, options);
   const worktree = new Worktree(location.root, target.name);
   try {
@@ -59,11 +61,18 @@ async function attempt(
   options: FixOptions,
 ): Promise<Partial<FixReport> & { reasons: string[] }> {
   const { onProgress } = options;
-  const agent = commandAgent(worktree.root, options.agent, options.agentSeconds);
+  // The agent has the caller's environment, and what it says is shown and committed.
+  const secrets = new Secrets(Object.values(options.setup ?? {}));
+  const discreet =
+    (ask: Agent): Agent =>
+    async (role, prompt) => {
+      const reply = await ask(role, prompt);
+      return "failure" in reply ? { failure: secrets.inText(reply.failure) } : { answer: secrets.inText(reply.answer) };
+    };
   const ready = async (tree: string): Promise<string | undefined> => {
     worktree.restore(tree);
     if (options.prepare === undefined) return undefined;
-    const prepared = await commandAgent(worktree.root, options.prepare, PREPARE_SECONDS)("prepare", "");
+    const prepared = await discreet(commandAgent(worktree.root, options.prepare, PREPARE_SECONDS))("prepare", "");
     return "failure" in prepared ? `the command of --prepare failed: ${prepared.failure}` : undefined;
   };
 
@@ -71,6 +80,7 @@ async function attempt(
   if (typeof problem === "string") return { reasons: [problem] };
   if (options.ci) return { reasons: ["it is still broken, and --ci never fixes"] };
 
+  const agent = discreet(commandAgent(worktree.root, options.agent ?? "", options.agentSeconds));
   onProgress?.("asking for a diagnosis");
   const answer = await askDiagnoser(agent, problem);
   if ("error" in answer) return { reasons: [answer.error] };
@@ -79,10 +89,11 @@ async function attempt(
   const objection = (await objectionTo(diagnosis, problem, agent, options)) ?? (await ready(worktree.base));
   if (objection) return { diagnosis, reasons: [objection] };
 
+  const prepared = worktree.snapshot();
   onProgress?.("asking for the fix");
   const failure = await askFixer(agent, problem, diagnosis);
   if (failure) return { diagnosis, reasons: [failure] };
-  const tree = worktree.snapshot();
+  const tree = worktree.changesSince(prepared);
   const files = worktree.changedFiles(tree);
   const ruleEdits = files.filter((path) => /(?:^|\/)\.lehre(?:\/|$)/i.test(path) || target.ruleFiles.includes(path));
   if (files.length === 0) return { diagnosis, reasons: ["the agent changed nothing"] };

@@ -1,9 +1,8 @@
-import { join, resolve } from "node:path";
 import { approvedRules, type Probing } from "@lehre/invariants";
-import { COUNTEREXAMPLES_PATH, didYouMean, MODEL_PATHS, tierOf } from "@lehre/schema";
+import { didYouMean, MODEL_PATHS, tierOf } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { within } from "../files/paths.ts";
-import { statOf } from "../files/read.ts";
+import { counterexampleFile } from "../probe/counterexamples.ts";
 import { readModel } from "../probe/model.ts";
 import type { ProbeOptions } from "../probe/options.ts";
 import { exercise, readCounterexample } from "../probe/probe.ts";
@@ -30,12 +29,10 @@ export function targetNamed(location: Location, name: string, options: ProbeOpti
   if (rule && tierOf(rule.check) === "judgement")
     throw new LehreError(`no machine decides ${name}, so no fix of it could be verified`);
   if (rule) return findingsOf(name);
-  const file = [resolve(name), join(location.root, COUNTEREXAMPLES_PATH, `${name}.json`)].find((path) =>
-    statOf(path)?.isFile(),
-  );
+  const file = counterexampleFile(location.root, name);
   if (file) return counterexampleIn(location.root, file, name, options);
   throw new LehreError(
-    `${JSON.stringify(name)} is no rule of the ruleset and no counterexample${didYouMean(
+    `${JSON.stringify(name)} is no rule of the ruleset and no counterexample, such as cx_001${didYouMean(
       name,
       rules.map(({ id }) => id),
     )}`,
@@ -85,6 +82,7 @@ function counterexampleIn(root: string, file: string, name: string, options: Pro
       .filter(({ outcome }) => outcome !== "held")
       .map(({ id, outcome, reason }) => `in ${how}, ${id} is ${outcome}${reason ? `: ${reason}` : ""}`);
   let owed = rules;
+  let working: readonly string[] = [];
 
   return {
     name: `${saved.id}-${saved.rule.id}`,
@@ -99,6 +97,10 @@ function counterexampleIn(root: string, file: string, name: string, options: Pro
       // The fix need not mend other bugs, but may break no rule that held.
       const before = await exercise(cwd, model, rules, settings);
       owed = rules.filter((rule, at) => rule === saved.rule || before.rules[at]?.outcome === "held");
+      // A rule on the response may want its action refused from now on.
+      working = [...new Set([...replayed.working, ...before.working])].filter(
+        (action) => action !== saved.rule.when?.action,
+      );
       const used = new Set(saved.plan.flat().map(({ action }) => action));
       return {
         ...violation,
@@ -111,7 +113,14 @@ function counterexampleIn(root: string, file: string, name: string, options: Pro
     },
     async verify({ root: cwd }) {
       const left = faults(await exercise(cwd, model, saved, settings), "the replay");
-      return left.length > 0 ? left : faults(await exercise(cwd, model, owed, settings), "a fresh search");
+      if (left.length > 0) return left;
+      const after = await exercise(cwd, model, owed, settings);
+      const broken = faults(after, "a fresh search");
+      return broken.length > 0
+        ? broken
+        : working
+            .filter((action) => !after.working.includes(action))
+            .map((action) => `action ${action} no longer ever succeeds`);
     },
   };
 }

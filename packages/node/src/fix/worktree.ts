@@ -45,6 +45,19 @@ export class Worktree {
     }
   }
 
+  /** The base with what has changed since the snapshot `earlier`, and with nothing that was there by then. */
+  changesSince(earlier: string): string {
+    const records = recordsOf(git(this.top, ["diff-tree", "-r", "-z", "--no-renames", earlier, this.snapshot()]));
+    // Each change is two records: ":old-mode new-mode old-id new-id status", and the path.
+    const entries = records.flatMap((record, at) => {
+      const [, mode, , id] = record.split(" ");
+      return at % 2 === 0 ? `${mode} ${id}\t${records[at + 1]}\0` : [];
+    });
+    this.git(["read-tree", this.base]);
+    this.git(["update-index", "-z", "--index-info"], this.top, entries.join(""));
+    return this.git(["write-tree"]);
+  }
+
   /** Notes all that is there now, whatever the agent has committed or staged, and returns the id of that tree. */
   snapshot(): string {
     this.git(["add", "--all"]);

@@ -10,7 +10,10 @@ export async function patternWarnings(root: string, lines: readonly LineStatus[]
   );
   const { files } = patterns.length > 0 ? await listProject(root) : { files: [] };
   return patterns.flatMap(({ slug, pattern }) =>
-    pathWarnings({ pattern, field: [], mustMatch: true }, files).map(
+    pathWarnings(
+      { pattern, field: [], mustMatch: true },
+      files.filter((path) => !path.startsWith(".lehre/")),
+    ).map(
       ({ message }): LineProblem => ({
         severity: "warning",
         path: `${LINES_PATH}/${slug}/${STATE_FILE}`,

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { linkSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { Model, Violation } from "@lehre/invariants";
 import {
   COUNTEREXAMPLES_PATH,
@@ -60,4 +60,9 @@ export function saveCounterexample(root: string, found: Counterexample): Counter
       rmSync(draft, { force: true });
     }
   }
+}
+
+/** The file that a path or an id names, if there is one. */
+export function counterexampleFile(root: string, name: string): string | undefined {
+  return [resolve(name), join(root, COUNTEREXAMPLES_PATH, `${name}.json`)].find((path) => statOf(path)?.isFile());
 }

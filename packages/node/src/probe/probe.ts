@@ -14,20 +14,21 @@ import { MAX_RULESET_BYTES, type ProbeReport } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { readFile } from "../files/read.ts";
 import { loadFrom, requireLoaded } from "../project/documents.ts";
-import { counterexampleOf, saveCounterexample } from "./counterexamples.ts";
+import { counterexampleFile, counterexampleOf, saveCounterexample } from "./counterexamples.ts";
 import { readModel, settingFor } from "./model.ts";
 import type { ProbeOptions } from "./options.ts";
 
 export async function probeAt(root: string, options: ProbeOptions): Promise<ProbeReport> {
   const { value: model, name } = readModel(root, options);
   const file = options.replay;
-  const saved = file === undefined ? undefined : readCounterexample(resolve(file), file, model);
+  const saved =
+    file === undefined ? undefined : readCounterexample(counterexampleFile(root, file) ?? resolve(file), file, model);
   const rules = saved ? [saved.rule] : approvedRules(model);
   if (rules.length === 0)
     throw new LehreError(`${name} has no rule with the status approved, so there is nothing to hold the app to`);
   const seed = saved?.seed ?? options.seed ?? randomInt(1_000_000);
 
-  const { violations, ...rest } = await exercise(root, model, saved ?? rules, { ...options, seed });
+  const { violations, working: _working, ...rest } = await exercise(root, model, saved ?? rules, { ...options, seed });
   const counterexamples = violations.map((violation) => {
     const found = counterexampleOf(violation, seed, model);
     return {
@@ -65,7 +66,7 @@ export async function exercise(
       const rules = (Array.isArray(what) ? what : [what.rule]).map(
         ({ id }) => ({ id, outcome: "error", evaluations: 0, reason: failure }) as const,
       );
-      return { rules, violations: [], warnings: [], sequences: 0, seconds: 0 };
+      return { rules, violations: [], warnings: [], working: [], sequences: 0, seconds: 0 };
     }
     const probing = await (Array.isArray(what)
       ? probe(setting, what, { seed, sequences, seconds, concurrency, onProgress })

@@ -53,6 +53,11 @@ export class RuntimeDesk implements Runtime {
       }));
   }
 
+  /** Whether the model has a proposed rule of this id that says something else. */
+  differsInModel(draft: Draft): boolean {
+    return this.drafts().some((each) => each.id === draft.id && JSON.stringify(each) !== JSON.stringify(draft));
+  }
+
   isInForce(id: string): boolean {
     return readModel(this.root, this.options).value.rules.some((rule) => rule.id === id && rule.status === "approved");
   }

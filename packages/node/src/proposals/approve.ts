@@ -53,6 +53,8 @@ export async function approve(office: Office, { which, baseline = false }: Appro
   const broken = approved.filter(({ flags, rule }) => flags.includes("already_broken") && !isRuntimeRule(rule));
   const [ids, findings] = [broken.map(({ id }) => id), broken.reduce((sum, each) => sum + each.finding_count, 0)];
   const records = ids.length > 0 && (typeof baseline === "boolean" ? baseline : await baseline(ids, findings));
+  if (baseline === true && approved.some(({ rule }) => isRuntimeRule(rule)))
+    notes.push("a rule on the running app has no baseline");
   if (records) await baselineRules(office.location, ids);
   return {
     passed: !isNamed || leftOut.length === 0,
@@ -65,8 +67,14 @@ export async function approve(office: Office, { which, baseline = false }: Appro
 }
 
 /** Adds a rule to the ruleset, and returns what its approver should know. A string is why it was not added. */
-async function enact(office: Office, { id, rule }: Proposal, isUnattended: boolean): Promise<string[] | string> {
+async function enact(
+  office: Office,
+  { id, rule, review }: Proposal,
+  isUnattended: boolean,
+): Promise<string[] | string> {
   if (isRuntimeRule(rule)) {
+    if (review?.verdict !== "revise" && office.runtime.differsInModel(rule))
+      return "the model now says something else under this id; `lehre propose` takes that up";
     office.runtime.enact(rule);
     return [];
   }

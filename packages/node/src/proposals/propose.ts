@@ -23,11 +23,7 @@ export interface ProposeOptions extends WithApp {
 
 export async function propose(office: Office, { rules, limit = 10 }: ProposeOptions): Promise<ProposalReport> {
   if (!rules) {
-    const written = namesApp(office.app)
-      ? office.runtime
-          .drafts()
-          .filter(({ id }) => !office.all().some((each) => each.id === id && each.rejected_by !== "engine"))
-      : [];
+    const written = namesApp(office.app) ? office.runtime.drafts().filter((draft) => isUnsettled(draft, office)) : [];
     return {
       passed: true,
       proposals: [...(await mineInto(office, limit)), ...(await propose(office, { rules: written })).proposals],
@@ -86,4 +82,15 @@ function onlyDraftIn(file: RuleFile): Draft {
   const [rule, ...more] = draftsIn(file);
   if (!isRecord(rule) || more.length > 0) throw new LehreError(`${file.name} must hold exactly one rule`);
   return rule;
+}
+
+/** A rule of the model is taken up when it is new, or has been edited since. A critic's revision stands. */
+function isUnsettled(draft: Draft, office: Office): boolean {
+  const earlier = office.all().find(({ id }) => id === draft.id);
+  if (!earlier || earlier.rejected_by === "engine") return true;
+  return (
+    earlier.rejected_by !== "person" &&
+    earlier.review?.verdict !== "revise" &&
+    office.runtime.differsInModel(earlier.rule)
+  );
 }

@@ -17,6 +17,7 @@ export interface Start {
   readonly time: number;
   /** Files of the commit that were deleted already. */
   readonly gone: readonly string[];
+  readonly branch: string | null;
   readonly note: StartNote;
 }
 

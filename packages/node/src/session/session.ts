@@ -1,6 +1,7 @@
 import { loosenings, noteStart, reviewSession } from "@lehre/engine";
 import { BASELINE_PATH, RULESET_PATH, type SessionReview } from "@lehre/schema";
 import { causeOf } from "../errors.ts";
+import { currentBranch } from "../git/branch.ts";
 import { deletedFiles, differenceFrom } from "../git/diff.ts";
 import { commitNamed } from "../git/run.ts";
 import { readRuleset, requireLoaded } from "../project/documents.ts";
@@ -10,7 +11,7 @@ import { commitTree } from "../trees/commit.ts";
 import { type DiskTree, withDiskTree } from "../trees/disk.ts";
 import { readStart, type Start, writeStart } from "./notes.ts";
 import { projectsAround } from "./projects.ts";
-import { straysOf } from "./strays.ts";
+import { leftLines, straysOf } from "./strays.ts";
 import { hookTampering, unearnedMarkers } from "./tampering.ts";
 
 export interface AgentSession {
@@ -26,7 +27,13 @@ export async function startSession({ id, folders }: AgentSession, continues: boo
     if (ruleset.status !== "loaded" || (continues && readStart(root, id))) continue;
     const note = await withDiskTree(root, {}, (tree) => noteStart(ruleset.value, tree));
     const commit = commitNamed(root, "HEAD") ?? null;
-    writeStart(root, id, { commit, time: Date.now(), gone: commit ? deletedFiles(root) : [], note });
+    writeStart(root, id, {
+      commit,
+      branch: await currentBranch(root),
+      time: Date.now(),
+      gone: commit ? deletedFiles(root) : [],
+      note,
+    });
   }
 }
 
@@ -73,6 +80,7 @@ async function review(
     for (const detail of details) notices.add(detail);
   }
   for (const notice of await hookTampering(committed, tree)) notices.add(notice);
+  for (const notice of await leftLines(root, start)) notices.add(notice);
   if (!now.ruleset) return { root, findings: [], notices: [...notices] };
 
   const ruleset = requireLoaded(now.ruleset, "the ruleset", RULESET_PATH).value;

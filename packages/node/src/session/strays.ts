@@ -2,8 +2,10 @@ import { lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scopeFindings } from "@lehre/engine";
 import type { Finding } from "@lehre/schema";
+import { holdsOn } from "@lehre/scope";
 import { exists } from "../files/read.ts";
-import { locksHere } from "../lines/locks.ts";
+import { currentBranch } from "../git/branch.ts";
+import { locksHere, openLocks } from "../lines/locks.ts";
 import type { Start } from "./notes.ts";
 
 /**
@@ -24,4 +26,12 @@ export async function straysOf(root: string, touched: readonly string[], start: 
     return lstatSync(present).ctimeMs >= from;
   };
   return scopeFindings(locks, touched).filter(({ path }) => isLater(path ?? ""));
+}
+
+/** To change the branch lifts a lock, and needs nobody's leave. So the user hears of it. */
+export async function leftLines(root: string, start: Start | undefined): Promise<string[]> {
+  const branch = await currentBranch(root);
+  return openLocks(root)
+    .filter((lock) => lock.branch === start?.branch && !holdsOn(lock, branch))
+    .map((lock) => `the session has left branch ${lock.branch}, so the scope of line ${lock.slug} no longer holds`);
 }
