@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { type Plugin, transform } from "esbuild";
 import { defineConfig } from "tsup";
 import { bundle, copyGrammars } from "../../scripts/tsup-bundle.ts";
+import { mapPage } from "../../scripts/tsup-page.ts";
 
 // The builds run at once, so none may clean.
 rmSync("dist", { recursive: true, force: true });
@@ -28,6 +29,7 @@ const APART: Record<string, readonly [name: string, entry: string]> = {
   "./session/session.ts": ["session", inPackage("node/src/session/session.ts")],
   "../project/documents.ts": ["documents", inPackage("node/src/project/documents.ts")],
   "../picker.ts": ["picker", resolve("src/picker.ts")],
+  "@lehre/report/map": ["map", inPackage("report/src/map/index.ts")],
   "./walk.ts": ["walk", inPackage("node/src/files/walk.ts")],
 };
 
@@ -50,7 +52,7 @@ async function asPiece(source: string): Promise<{ code: string }> {
   const wrapped = `__run(function (module, exports, require, __filename, __dirname, __piece) {${announced}\n})`;
   const { code } = await transform(wrapped, { minify: !process.env.LEHRE_READABLE_BUILD, legalComments: "eof" });
   const hash = createHash("sha256").update(code).digest("hex").slice(0, 16);
-  return { code: `//${hash}\n${code.replace(/^__run/, "")}` };
+  return { code: `//${hash}\n${code.replace("__run(function", "(function")}` };
 }
 
 export default defineConfig([
@@ -63,7 +65,7 @@ export default defineConfig([
       options.define = { ...options.define, "import.meta.url": "__piece.url" };
       options.supported = { "dynamic-import": false };
     },
-    esbuildPlugins: [piecesApart],
+    esbuildPlugins: [piecesApart, mapPage],
     plugins: [{ name: "as-piece", renderChunk: asPiece }],
     async onSuccess() {
       copyGrammars();

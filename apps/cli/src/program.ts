@@ -9,6 +9,7 @@ import { addGraph, addWhy } from "./commands/graph.ts";
 import { addHook } from "./commands/hook.ts";
 import { addInit } from "./commands/init.ts";
 import { addDoctor, addInstall, addUninstall } from "./commands/install.ts";
+import { addMap } from "./commands/map.ts";
 import { addMigrate } from "./commands/migrate.ts";
 import { addFix, addProbe } from "./commands/probe.ts";
 import { addProposals, addPropose, addReview, addTest } from "./commands/propose.ts";
@@ -18,35 +19,16 @@ import { addValidate } from "./commands/validate.ts";
 import { type Context, examplesText } from "./context.ts";
 import { CLEAN, flush, showError, UNUSABLE } from "./terminal.ts";
 
-const COMMANDS = [
-  addGauge,
-  addExplain,
-  addCheck,
-  addWhy,
-  addGraph,
-  addValidate,
-  addBaseline,
-  addStatus,
-  addClose,
-  addInit,
-  addPropose,
-  addProposals,
-  addReview,
-  addApprove,
-  addReject,
-  addRun,
-  addTest,
-  addScope,
-  addProbe,
-  addFix,
-  addMigrate,
-  addInstall,
-  addUninstall,
-  addDoctor,
-  addHook,
-];
+const COMMANDS = {
+  "Every day:": [addGauge, addExplain, addWhy, addMap, addStatus],
+  "Setting up:": [addInit, addPropose, addApprove, addBaseline, addInstall, addDoctor, addUninstall, addMigrate],
+  "Working on the rules:": [addValidate, addTest, addProposals, addReview, addReject, addRun],
+  "Keeping work on course:": [addScope, addClose, addProbe, addFix],
+  "For other tools:": [addCheck, addGraph, addHook],
+};
 const EXAMPLES = [
   "lehre init                 start a ruleset",
+  "lehre propose              find the rules that the code already follows",
   "lehre install claude       guard a coding agent",
   "lehre gauge                sweep the tree",
   "lehre gauge --help         show one command's options",
@@ -64,7 +46,7 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     .version(version, "-V, --version", "print the version")
     .option("--root <folder>", "the project's root (default: the nearest with a ruleset)")
     .option("--ruleset <file>", "read the rules from this file")
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "lehre:")) })
     .addHelpText("after", `${examplesText(EXAMPLES)}\n${EXIT_CODES}`)
     .exitOverride();
@@ -74,7 +56,11 @@ export async function runProgram(args: readonly string[]): Promise<number> {
       exitCode = code;
     },
   };
-  for (const add of COMMANDS) add(context);
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading);
+    for (const add of commands) add(context);
+  }
+  program.helpCommand(true);
 
   try {
     await program.parseAsync(args, { from: "user" });

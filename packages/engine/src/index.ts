@@ -5,6 +5,7 @@ export { type Grouping, importGraph, shortestRoute } from "./graph/queries.ts";
 export type { Subject } from "./inspect.ts";
 export type { RunLinter } from "./linting.ts";
 export { loosenings, rulesetLoosenings, type Snapshot } from "./loosening.ts";
+export { mapOf } from "./map.ts";
 export { type ImportLinterConfig, importLinterRules } from "./migrate/import-linter.ts";
 export type { Renames } from "./renames.ts";
 export { scopeFindings } from "./scope.ts";

@@ -59,3 +59,8 @@ export function mayRead({ governs }: Policy, rule: ActiveRule, path: string): bo
 export function isBlocking({ severity }: Pick<Rule, "severity">): boolean {
   return severity === "blocking";
 }
+
+/** A path rule that matches no file is doing its job. Any other has nothing to judge. */
+export function isIdle({ evaluator, covers }: ActiveRule, files: readonly string[]): boolean {
+  return evaluator.needs !== "path" && !files.some(covers);
+}

@@ -11,7 +11,7 @@ import { beyond } from "./compare.ts";
 import type { Gap } from "./evaluate.ts";
 import { inReadingOrder } from "./findings.ts";
 import { inspect, type Subject } from "./inspect.ts";
-import { type ActiveRule, isBlocking, type Policy, policyOf, withRules } from "./policy.ts";
+import { isBlocking, isIdle, type Policy, policyOf, withRules } from "./policy.ts";
 import { presented } from "./present.ts";
 import { scopeFindings } from "./scope.ts";
 import { type Comparison, newSince } from "./since.ts";
@@ -102,9 +102,4 @@ function questionsOf({ rules }: Policy, files: readonly string[]): JudgementQues
       ? { rule_id: id, asks: evaluator.asks, rationale, paths: evaluator.paths, matching_files: files.filter(covers) }
       : [],
   );
-}
-
-/** A path rule that matches no file is doing its job. Any other has nothing to judge. */
-function isIdle({ evaluator, covers }: ActiveRule, files: readonly string[]): boolean {
-  return evaluator.needs !== "path" && !files.some(covers);
 }

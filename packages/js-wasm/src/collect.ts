@@ -1,9 +1,9 @@
 import type { Facts } from "@lehre/schema";
+import { spansIn } from "@lehre/schema";
 import type { Dialect } from "./dialect.ts";
 import type { Judge } from "./lexical/judge.ts";
 import { scan } from "./lexical/scan.ts";
 import { Unparseable } from "./lexical/unparseable.ts";
-import { spansIn } from "./lines.ts";
 import { suppressionsIn } from "./suppressions.ts";
 import { decodeEscapes } from "./syntax/escapes.ts";
 import { findImports } from "./syntax/imports.ts";

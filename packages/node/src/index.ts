@@ -1,6 +1,7 @@
 export type { Grouping } from "@lehre/engine";
 export type {
   Approval,
+  ArchitectureMap,
   BaselineUpdate,
   Diagnosis,
   Explanation,

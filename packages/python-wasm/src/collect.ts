@@ -1,9 +1,9 @@
 import type { ConstructFact, ImportedName, ImportFact, SourceFacts, Span } from "@lehre/schema";
+import { spansIn } from "@lehre/schema";
 import { statementsWithClues } from "./lexical/filter.ts";
 import { type Shape, shapeOf } from "./lexical/shape.ts";
 import type { Statement } from "./lexical/statements.ts";
 import { Unparseable } from "./lexical/unparseable.ts";
-import { spansIn } from "./lines.ts";
 import type { SourceFile } from "./source-file.ts";
 import { suppressionsIn } from "./suppressions.ts";
 import { CONSTRUCT_NODES, calleeOf, constructAt, type FoundConstruct } from "./syntax/constructs.ts";

@@ -1,8 +1,7 @@
-import { type Facts, MAX_SOURCE_BYTES } from "@lehre/schema";
+import { type Facts, MAX_SOURCE_BYTES, spansIn } from "@lehre/schema";
 import { collectFacts } from "./collect.ts";
 import { decodePython } from "./decode.ts";
 import { Unparseable } from "./lexical/unparseable.ts";
-import { spansIn } from "./lines.ts";
 import { SourceFile } from "./source-file.ts";
 import { type AnswerStore, StatementParser } from "./statement-parser.ts";
 

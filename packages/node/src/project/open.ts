@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Grouping } from "@lehre/engine";
 import type {
+  ArchitectureMap,
   BaselineUpdate,
   Diagnosis,
   Explanation,
@@ -46,6 +47,8 @@ export interface Project extends RuleDesk {
   graph(grouping?: Grouping): Promise<ImportGraph>;
   /** Has an agent fix a rule's findings, or a counterexample named by its id or file, on a new branch. */
   fix(target: string, options: FixOptions): Promise<FixReport>;
+  /** All that `lehre map` shows. */
+  map(): Promise<ArchitectureMap>;
   install(target: InstallTarget, options?: InstallOptions): Promise<Installation>;
   uninstall(target: InstallTarget): Promise<Installation>;
   /** Runs each installed hook command with a probe event. */
@@ -86,6 +89,7 @@ export async function openProject(directory: string, options: OpenOptions = {}):
     why: async (from, to) => (await import("./graph.ts")).why(location, from, to),
     graph: async (grouping = {}) => (await import("./graph.ts")).graph(location, grouping),
     fix: async (target, fixOptions) => (await import("../fix/fix.ts")).fix(location, target, fixOptions),
+    map: async () => (await import("./map.ts")).architectureMap(location),
     install: async (target, installOptions = {}) =>
       (await import("../install/install.ts")).install(root, target, installOptions),
     uninstall: async (target) => (await import("../install/install.ts")).uninstall(root, target),

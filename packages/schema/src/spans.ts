@@ -1,4 +1,4 @@
-import type { Span } from "@lehre/schema";
+import type { Span } from "./facts.ts";
 
 /** Returns a function from offsets to a span. It indexes the text only as far as it is asked. */
 export function spansIn(text: string): (from: number, to: number) => Span {

@@ -1,0 +1,38 @@
+import { spawn } from "node:child_process";
+import { join, relative, resolve } from "node:path";
+import { inertLines, jsonText } from "@lehre/report";
+import { type Context, type JsonOption, projectOf, reporting } from "../context.ts";
+import { print, save } from "../terminal.ts";
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer.exe" };
+
+export function addMap(context: Context): void {
+  reporting(context, "map", "show the architecture, the rules and what is open on one page", [
+    "lehre map --open",
+    "lehre map --output docs/architecture.html",
+  ])
+    .option("--output <file>", "where to write the page (default: .lehre/map.html)")
+    .option("--open", "open it in the browser")
+    .action(async ({ json, output, open }: JsonOption & { output?: string; open?: boolean }) => {
+      const project = await projectOf(context);
+      const map = await project.map();
+      const file = output === undefined ? join(project.root, ".lehre", "map.html") : resolve(output);
+      save(file, (await import("@lehre/report/map")).mapHtml(map));
+      print(json ? jsonText({ file, ...map }) : `Wrote ${inertLines(relative(".", file))}.`);
+      if (open) await openInBrowser(file);
+    });
+}
+
+/** The page is written by now, so a machine without a browser is no failure. */
+function openInBrowser(file: string): Promise<void> {
+  const opener = OPENERS[process.platform] ?? "xdg-open";
+  return new Promise((done) => {
+    spawn(opener, [file], { detached: true, stdio: "ignore" })
+      .on("spawn", done)
+      .on("error", () => {
+        process.stderr.write(`lehre: cannot start ${opener}, so open the file yourself\n`);
+        done();
+      })
+      .unref();
+  });
+}

@@ -1,0 +1,111 @@
+import { type ArchitectureMap, type Finding, type Hop, type MapGraph, pathMatcher, tierOf } from "@lehre/schema";
+import { unitOwner } from "@lehre/units";
+import { tallyBaseline } from "./baseline.ts";
+import { listed } from "./checks/kind.ts";
+import { beyond } from "./compare.ts";
+import { inReadingOrder } from "./findings.ts";
+import { oneForEachKnot } from "./graph/cycles.ts";
+import { inspect, type Subject } from "./inspect.ts";
+import { isIdle, type Policy, policyOf, readsImports } from "./policy.ts";
+import { survey } from "./survey.ts";
+
+/** The graph and the rules, from one sweep. What the baseline hides is there too, and marked. */
+export async function mapOf(subject: Subject): Promise<Pick<ArchitectureMap, "graph" | "rules" | "not_evaluated">> {
+  const { ruleset, tree, baseline } = subject;
+  const policy = policyOf(ruleset);
+  const { findings, gaps, paths, unevaluatedRules } = await inspect(policy, subject);
+  const { sources: files, imports } = await survey(ruleset, tree);
+  const all = findings.toSorted(inReadingOrder);
+  const open = new Set(beyond(all, tallyBaseline(baseline)));
+  // A plain ban on an import gives no chain, but its edge is to be marked all the same.
+  const bans = new Set(policy.rules.filter(readsImports).map(({ id }) => id));
+  const named = new Map<string, Hop>(
+    imports.flatMap(({ path, line, file }) =>
+      file ? [[`${path}:${line}`, { path, line, imports: file }] as const] : [],
+    ),
+  );
+  const directHops = (rule: string, path: string | null, line: number | null): Finding["chain"] => {
+    const hop = bans.has(rule) && named.get(`${path}:${line}`);
+    return hop ? [hop] : null;
+  };
+  const shown = (some: readonly Finding[], baselined: boolean): MapGraph["findings"] =>
+    oneForEachKnot(some, new Set()).map(({ rule_id, severity, path, line, detail, chain }) => ({
+      rule_id,
+      severity,
+      path,
+      line,
+      detail,
+      chain: chain ?? directHops(rule_id, path, line),
+      baselined,
+    }));
+
+  const places = new Map(files.map((path, at) => [path, at]));
+  const links = imports.map(
+    ({ path, file = "", line }) => [places.get(path) ?? -1, places.get(file) ?? -1, line] as const,
+  );
+  return {
+    graph: {
+      files,
+      imports: [
+        ...new Map(links.filter(([from, to]) => to >= 0 && to !== from).map((link) => [String(link), link])).values(),
+      ],
+      groupings: groupingsOf(policy, files),
+      findings: [
+        ...shown([...open], false),
+        ...shown(
+          all.filter((finding) => !open.has(finding)),
+          true,
+        ),
+      ],
+    },
+    rules: ruleset.rules.map(({ id, severity, rationale, check }, at) => {
+      const active = policy.rules[at];
+      return {
+        id,
+        kind: check.kind,
+        severity,
+        tier: tierOf(check),
+        rule: active?.evaluator.demand ?? "",
+        rationale,
+        idle: !active || isIdle(active, paths),
+      };
+    }),
+    not_evaluated: [
+      ...gaps.map(({ path, cause }) => `${path}: ${cause.reason}`),
+      ...unevaluatedRules.map(({ rule_id, reason }) => `rule ${rule_id}: ${reason}`),
+      ...subject.unreadableDirectories.map((path) => `${path}: this folder cannot be read`),
+    ],
+  };
+}
+
+function groupingsOf(
+  { ruleset: { units, rules }, rules: active }: Policy,
+  files: readonly string[],
+): MapGraph["groupings"] {
+  const grouped = (
+    names: readonly string[],
+    placeOf: (path: string) => number,
+  ): MapGraph["groupings"][number]["groups"] => {
+    const groups = names.map((name) => ({ name, files: [] as number[] }));
+    for (const [at, path] of files.entries()) groups[placeOf(path)]?.files.push(at);
+    return groups;
+  };
+  const ownerOf = unitOwner(units);
+  const byUnit = grouped(
+    units.map(({ id }) => id),
+    (path) => units.findIndex(({ id }) => id === ownerOf(path)?.id),
+  );
+  const byLayer = rules.flatMap(({ id, check }, at) => {
+    if (check.kind !== "layers") return [];
+    const matchers = check.layers.map(pathMatcher);
+    const names = check.layers.map((patterns) => listed(patterns.map((pattern) => pattern.replace(/\/\*$/, ""))));
+    return {
+      kind: "layers" as const,
+      name: id,
+      groups: grouped(names, (path) =>
+        active[at]?.covers(path) ? matchers.findIndex((matches) => matches(path)) : -1,
+      ),
+    };
+  });
+  return [...(units.length > 0 ? [{ kind: "units" as const, name: "units", groups: byUnit }] : []), ...byLayer];
+}

@@ -1,0 +1,118 @@
+import { counted, shape } from "./dom.ts";
+import { type Layout, MAX_LETTERS } from "./layout.ts";
+import type { Part } from "./parts.ts";
+import type { Box, Route } from "./paths.ts";
+import { type Link, markOf, type Scene, toneOf } from "./scene.ts";
+
+export interface Actions {
+  select(subject: Part | Link): void;
+  open(part: Part): void;
+}
+
+export interface Drawing {
+  readonly svg: SVGElement;
+  highlight(subject: Part | Link | undefined): void;
+}
+
+// Text stays readable down to this scale. A wider picture scrolls.
+const LEAST_SCALE = 0.68;
+const TONES = ["plain", "debt", "bad"];
+
+export function draw(scene: Scene, { width, height, boxes, routes }: Layout, actions: Actions): Drawing {
+  const drawn = new Map<Part | Link, SVGElement>([
+    ...[...boxes].map(([part, box]) => [part, partShape(part, box, scene)] as const),
+    // Later shapes lie on top, and no plain line may cross a mark.
+    ...TONES.flatMap((tone) => [...routes].filter(([link]) => toneOf(link.findings) === tone)).map(
+      ([link, route]) => [link, linkShape(link, route)] as const,
+    ),
+  ]);
+  for (const [subject, group] of drawn) {
+    group.addEventListener("click", () => actions.select(subject));
+    group.addEventListener("dblclick", () => "files" in subject && actions.open(subject));
+    group.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      actions.select(subject);
+      document.getElementById("details")?.focus();
+    });
+  }
+  const arrows = TONES.map((tone) =>
+    shape(
+      "marker",
+      {
+        id: `arrow-${tone}`,
+        class: tone,
+        viewBox: "0 0 10 10",
+        refX: 9,
+        refY: 5,
+        markerWidth: 10,
+        markerHeight: 10,
+        markerUnits: "userSpaceOnUse",
+        orient: "auto",
+      },
+      shape("path", { d: "M0,0.5L10,5L0,9.5z" }),
+    ),
+  );
+  const svg = shape(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "The import graph" },
+    shape("defs", {}, ...arrows),
+    ...drawn.values(),
+  );
+  Object.assign(svg.style, { maxWidth: `${width}px`, minWidth: `${width * LEAST_SCALE}px` });
+
+  function highlight(subject: Part | Link | undefined): void {
+    const links = [...routes.keys()].filter((link) => link === subject || link.from === subject || link.to === subject);
+    const near = new Set([subject, ...links.flatMap((link) => [link, link.from, link.to])]);
+    for (const [each, group] of drawn) {
+      group.classList.toggle("faded", subject !== undefined && !near.has(each));
+      group.setAttribute("aria-pressed", String(each === subject));
+    }
+  }
+  return { svg, highlight };
+}
+
+function pressable(style: string, label: string, ...children: SVGElement[]): SVGElement {
+  return shape(
+    "g",
+    { class: style, tabindex: 0, role: "button", "aria-label": label },
+    shape("title", {}, label),
+    ...children,
+  );
+}
+
+function partShape(part: Part, { x, y, width, height }: Box, scene: Scene): SVGElement {
+  const findings = scene.findings.get(part) ?? [];
+  const size = part.isFile ? "file" : counted(part.files.length, "file");
+  const name = part.name.length > MAX_LETTERS ? `${part.name.slice(0, MAX_LETTERS - 1)}…` : part.name;
+  return pressable(
+    `part ${part.isOutside ? "outside" : ""} ${part.isFile ? "file" : ""}`,
+    `${part.name}, ${size}, ${counted(findings.length, "finding")}`,
+    shape("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: part.isFile ? 3 : 9 }),
+    shape("text", { x, y: y - 3, class: "name" }, name),
+    shape(
+      "text",
+      { x, y: y + 13, class: "size" },
+      size,
+      findings.length > 0 && shape("tspan", { class: toneOf(findings), dx: 6 }, markOf(findings)),
+    ),
+  );
+}
+
+function linkShape({ from, to, imports, findings }: Link, { path: d, label }: Route): SVGElement {
+  const tone = toneOf(findings);
+  const width = findings.size > 0 ? 14 + 7 * markOf(findings).length : 0;
+  return pressable(
+    `link ${tone}`,
+    `${from.name} imports ${to.name}: ${counted(imports.length, "import")}, ${counted(findings.size, "finding")}`,
+    shape("path", { d, class: "target" }),
+    shape("path", {
+      d,
+      class: "line",
+      "marker-end": `url(#arrow-${tone})`,
+      "stroke-width": Math.max(tone === "plain" ? 1 : 2, 0.8 + 0.6 * Math.log10(imports.length)),
+    }),
+    shape("rect", { x: label.x - width / 2, y: label.y - 9, width, height: 18, rx: 9 }),
+    shape("text", { x: label.x, y: label.y + 4 }, markOf(findings)),
+  );
+}

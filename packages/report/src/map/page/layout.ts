@@ -1,0 +1,68 @@
+import { Graph, layout } from "@dagrejs/dagre";
+import type { Part } from "./parts.ts";
+import { type Box, type Course, type Point, pathsOf, type Route } from "./paths.ts";
+import { type Link, markOf } from "./scene.ts";
+
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly boxes: ReadonlyMap<Part, Box>;
+  readonly routes: ReadonlyMap<Link, Route>;
+}
+
+const HEIGHT = 44;
+const LETTER = 8;
+const ROOM = { width: 900, height: 760 };
+export const MAX_LETTERS = 44;
+
+/** Importers go above what they import, or to its left where that fits far better. `stack` always goes down, in its order. */
+export function arrange(parts: readonly Part[], links: readonly Link[], stack: readonly Part[]): Layout {
+  const fit = ({ width, height }: Layout): number => Math.min(1, ROOM.width / width, ROOM.height / height);
+  const downwards = arranged(parts, links, stack, "y");
+  const across = stack.length === 0 && fit(downwards) < 0.9 ? arranged(parts, links, stack, "x") : downwards;
+  return fit(across) > fit(downwards) ? across : downwards;
+}
+
+function arranged(parts: readonly Part[], links: readonly Link[], stack: readonly Part[], flow: keyof Point): Layout {
+  const spacing =
+    flow === "y" ? { rankdir: "TB", nodesep: 26, ranksep: 58 } : { rankdir: "LR", nodesep: 14, ranksep: 74 };
+  const graph = new Graph({ multigraph: true }).setGraph({
+    ...spacing,
+    edgesep: 10,
+    marginx: 12,
+    marginy: 16,
+    acyclicer: "greedy",
+  });
+  const idOf = (part: Part): string => String(parts.indexOf(part));
+  const widthOf = ({ name }: Part): number => Math.max(132, 26 + LETTER * Math.min(name.length, MAX_LETTERS));
+  for (const part of parts) graph.setNode(idOf(part), { width: widthOf(part), height: HEIGHT });
+  for (const [at, part] of stack.slice(1).entries())
+    graph.setEdge(idOf(stack[at] as Part), idOf(part), { weight: 200 }, "stack");
+
+  const edges = links.map((link, at) => {
+    const mark = markOf(link.findings);
+    // A link that breaks a rule should be the one that runs against the flow.
+    const isAgainst = stack.includes(link.to)
+      ? stack.indexOf(link.from) > stack.indexOf(link.to)
+      : mark !== "" &&
+        links.some(({ from, to, findings }) => from === link.to && to === link.from && findings.size === 0);
+    const [v, w] = (isAgainst ? [link.to, link.from] : [link.from, link.to]).map(idOf) as [string, string];
+    const size = { width: LETTER * mark.length, height: mark ? 16 : 0, labelpos: "c" };
+    graph.setEdge(v, w, { ...size, weight: mark ? 1 : 1 + Math.ceil(Math.log2(1 + link.imports.length)) }, String(at));
+    return { link, isAgainst, key: { v, w, name: String(at) } };
+  });
+  layout(graph);
+
+  const boxes = new Map<Part, Box>(parts.map((part) => [part, graph.node(idOf(part))]));
+  const courses = edges.map(({ link, isAgainst, key }): Course => {
+    const through: Point[] = graph.edge(key).points.slice(1, -1);
+    return {
+      from: graph.node(idOf(link.from)),
+      to: graph.node(idOf(link.to)),
+      through: isAgainst ? through.reverse() : through,
+    };
+  });
+  const paths = pathsOf(courses, flow);
+  const { width, height } = graph.graph();
+  return { width, height, boxes, routes: new Map(edges.map(({ link }, at) => [link, paths[at] as Route])) };
+}

@@ -1,0 +1,77 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { loadRuleset } from "../packages/schema/src/index.ts";
+import { noStore, rule, ruleset } from "./support/rules.ts";
+import { LEHRE, REPOSITORY, Scratch } from "./support/scratch.ts";
+
+const below = (folder, file) => readdirSync(join(REPOSITORY, folder)).map((name) => join(folder, name, file));
+const PAGES = [
+  "README.md",
+  ...below("docs", "").filter((path) => path.endsWith(".md")),
+  ...below("packages", "README.md"),
+  "apps/cli/README.md",
+  "apps/hook/README.md",
+];
+const read = (page) => readFileSync(join(REPOSITORY, page), "utf8");
+const blocksIn = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([\\s\\S]*?)^\`\`\``, "gm"))].map(([, text]) => text);
+
+test("every ruleset, rule and check in the docs loads, and each kind has an example", () => {
+  const samples = PAGES.flatMap((page) => blocksIn(page, "json")).map((text) => JSON.parse(text));
+  const rulesets = samples.flatMap((sample) => {
+    if ("provenance" in sample) return sample;
+    if ("kind" in sample) return ruleset({ version: 2, rules: [rule(sample, { severity: "advisory" })] });
+    if ("violates" in sample) return ruleset({ version: 2, rules: [rule(noStore, { examples: sample })] });
+    if ("findings" in sample) return [];
+    return ruleset({
+      version: 2,
+      ...("check" in sample ? { rules: [sample] } : "units" in sample ? sample : { units: [sample].flat() }),
+    });
+  });
+  expect(rulesets.flatMap((each) => loadRuleset(JSON.stringify(each)).problems ?? [])).toEqual([]);
+  const kinds = read("packages/schema/ruleset.schema.json").match(
+    /(?<="kind": \{\s+(?:"type": "string",\s+)?"const": ")[\w-]+/g,
+  );
+  expect([...new Set(rulesets.flatMap(({ rules }) => rules.map(({ check }) => check.kind)))].sort()).toEqual(
+    kinds.sort(),
+  );
+});
+
+test("every link leads to a file and a heading", () => {
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  const dead = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return (
+        !existsSync(join(REPOSITORY, target)) ||
+        (anchor &&
+          !read(target)
+            .match(/(?<=^#+ ).*/gm)
+            .map(anchorOf)
+            .includes(anchor))
+      );
+    }),
+  );
+  expect(dead.map(([link]) => link)).toEqual([]);
+});
+
+test.skipIf(process.platform === "win32")("the commands of getting started run, and print what it shows", () => {
+  const scratch = new Scratch({ "../bin/lehre": `#!/bin/sh\nexec "${process.execPath}" "${LEHRE}" "$@"\n` });
+  chmodSync(scratch.at("../bin/lehre"), 0o755);
+  const env = { ...scratch.env, PATH: scratch.at("../bin") + delimiter + scratch.env.PATH };
+  const page = "docs/getting-started.md";
+  // A line that ends in "# exits 1" must do so, and any other must succeed.
+  const script = blocksIn(page, "sh")
+    .join("")
+    .replace(/^(.*?) +# exits 1$/gm, "status=0; $1 || status=$$?; test $$status = 1");
+  const { status, stdout, stderr } = spawnSync("sh", ["-ec", script], { cwd: scratch.root, env, encoding: "utf8" });
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(blocksIn(page, "text").length).toBeGreaterThan(1);
+  for (const shown of blocksIn(page, "text")) expect(stdout).toContain(shown);
+});
