@@ -344,9 +344,6 @@ importers:
       '@lehre/scope':
         specifier: 0.1.0
         version: link:../scope
-      '@lehre/units':
-        specifier: 0.1.0
-        version: link:../units
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2

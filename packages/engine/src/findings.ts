@@ -4,7 +4,7 @@ import type { Knot } from "./graph/knots.ts";
 import type { Tree } from "./tree.ts";
 
 /** Whoever a finding speaks for: a rule, or one of lehre's own gates. */
-export interface Authority extends Pick<Finding, "severity" | "rationale"> {
+interface Authority extends Pick<Finding, "severity" | "rationale"> {
   readonly id: string;
   readonly fix?: string | null;
   readonly evaluator: { readonly demand: string };

@@ -28,7 +28,7 @@ export interface Comparison {
   readonly acceptsWeakening: boolean;
 }
 
-export interface Novelties {
+interface Novelties {
   readonly violations: readonly Finding[];
   readonly gaps: readonly Gap[];
   readonly weakenings: readonly Weakening[];

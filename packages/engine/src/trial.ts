@@ -16,7 +16,7 @@ import type { Tree } from "./tree.ts";
 /** The project's tree with one file put in, or replaced. */
 export type WithFile = (file: Example) => Tree;
 
-export interface Trial {
+interface Trial {
   /** False if no file could break it as the tree stands. A ban on paths needs none. */
   readonly hasFiles: boolean;
   readonly findings: readonly Finding[];

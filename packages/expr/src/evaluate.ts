@@ -6,7 +6,7 @@ import { callFunction } from "./functions.ts";
 import type { Loop, Node } from "./tree.ts";
 import { Generator, isTruthy, numberOf, sequenceOf, Tuple, typeName, type Value } from "./values.ts";
 
-export type Scope = (name: string) => Value;
+type Scope = (name: string) => Value;
 
 export function evaluate(node: Node, scope: Scope, budget: Budget): Value {
   const of = (child: Node): Value => evaluate(child, scope, budget);

@@ -12,7 +12,7 @@ export type Critique =
   | { readonly verdict: "approve" | "reject"; readonly reason: string }
   | { readonly verdict: "revise"; readonly reason: string; readonly rule: Draft };
 
-export function isStorable(id: string): boolean {
+function isStorable(id: string): boolean {
   return /^\w[\w-]{0,99}$/.test(id);
 }
 

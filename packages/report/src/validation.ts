@@ -1,22 +1,23 @@
 import type { Validation } from "@lehre/schema";
+import { type Force, forceOf } from "./force.ts";
 import { counted, inert, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
-type RuleSummary = Validation["rules"][number];
-
-const GROUPS: readonly (readonly [heading: string, holds: (rule: RuleSummary) => boolean])[] = [
-  ["Deny a write and fail a sweep", ({ severity, tier }) => severity === "blocking" && tier === "hook"],
-  ["Only fail a sweep (the hook runs no linter)", ({ severity, tier }) => severity === "blocking" && tier === "gauge"],
-  ["Only advise", ({ severity, tier }) => severity === "advisory" && tier !== "judgement"],
-  ["No machine decides (a sweep lists them for a reader)", ({ tier }) => tier === "judgement"],
-];
+const HEADINGS: Record<Force, string> = {
+  denies: "Deny a write and fail a sweep",
+  fails: "Only fail a sweep (the hook runs no linter)",
+  advises: "Only advise",
+  asks: "No machine decides (a sweep lists them for a reader)",
+};
 
 export function validationText(validation: Validation, options: TextOptions = {}): string {
   const { bold, dim, green, yellow } = paletteFor(options);
   const { rules, units, warnings, version, mode } = validation;
   const file = inert(validation.ruleset);
   const width = rules.reduce((widest, { id }) => Math.max(widest, id.length), 0);
-  const groups = GROUPS.map(([heading, holds]) => {
-    const lines = rules.filter(holds).map(({ id, kind }) => `  ${id.padEnd(width)}  ${dim(kind)}`);
+  const groups = Object.entries(HEADINGS).map(([force, heading]) => {
+    const lines = rules
+      .filter((rule) => forceOf(rule) === force)
+      .map(({ id, kind }) => `  ${id.padEnd(width)}  ${dim(kind)}`);
     return lines.length > 0 ? `${bold(heading)}\n${lines.join("\n")}` : "";
   });
   const warningLines = warnings.map(

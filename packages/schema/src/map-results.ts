@@ -1,6 +1,7 @@
 import type { CheckKind } from "./checks.ts";
+import type { UnitState } from "./project-results.ts";
 import type { Proposal } from "./proposal-results.ts";
-import type { Finding, UnitState } from "./results.ts";
+import type { Finding } from "./results.ts";
 import type { Ruleset, Severity } from "./ruleset.ts";
 import type { LineStatus } from "./scope-results.ts";
 import type { Tier } from "./tiers.ts";

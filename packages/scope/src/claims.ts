@@ -2,7 +2,7 @@ import { isRecord, LINES_PATH, type LineProblem } from "@lehre/schema";
 import { CLAIMS_FILE, isClosed, type Line, problemIn } from "./line.ts";
 import { choiceFault, isFilled, itemsOf, rulesOf, SCOPE_RULES, type State } from "./state.ts";
 
-export type Claim = Readonly<Record<string, unknown>>;
+type Claim = Readonly<Record<string, unknown>>;
 
 export const CLAIM_CHOICES = {
   kind: ["evidence", "code", "literature", "derivation"],
@@ -11,7 +11,7 @@ export const CLAIM_CHOICES = {
   scope: ["real", "fixture", "derived"],
 } as const;
 
-export interface Ledger {
+interface Ledger {
   /** A row that is no JSON object has no claim. */
   readonly rows: readonly { readonly line: number; readonly claim: Claim | undefined }[];
   readonly claims: readonly Claim[];

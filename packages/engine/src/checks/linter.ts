@@ -12,7 +12,7 @@ export type LinterRun =
   /** It is missing, was killed or timed out. */
   | { readonly failure: string };
 
-export interface LinterHit extends Hit {
+interface LinterHit extends Hit {
   readonly path: string | null;
 }
 

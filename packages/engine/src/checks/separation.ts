@@ -4,7 +4,7 @@ import { type Edge, nameOf } from "../graph/edges.ts";
 import { BREAK_THE_CHAIN } from "./import-ban.ts";
 import { type Evaluator, listed } from "./kind.ts";
 
-export interface Separation {
+interface Separation {
   /** The first list that matches a file has it. */
   readonly lists: readonly (readonly string[])[];
   readonly demand: string;

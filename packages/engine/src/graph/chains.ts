@@ -1,7 +1,7 @@
 import type { Hop, ResolvedModule, Span } from "@lehre/schema";
 import { type Edge, fileReached, hopOf, type RuleGraph } from "./edges.ts";
 
-export interface ChainHit {
+interface ChainHit {
   readonly path: string;
   readonly span: Span;
   readonly subjects: readonly string[];

@@ -7,7 +7,7 @@ import type { Tree } from "../tree.ts";
 import type { RuleGraph } from "./edges.ts";
 import { type LoadedGraph, loadGraph } from "./load.ts";
 
-export interface GraphVerdict {
+interface GraphVerdict {
   readonly graph: LoadedGraph;
   readonly findings: readonly Found[];
   readonly suppressions: readonly Suppression[];

@@ -4,7 +4,7 @@ import { resolverOf } from "../resolve/modules.ts";
 import type { Tree } from "../tree.ts";
 import { countedImports, type Edge, edgesIn, fileReached, type RuleGraph } from "./edges.ts";
 
-export interface Walk {
+interface Walk {
   readonly covers: Matcher;
   /** All that `covers` matches, where that is known without trying every file. */
   readonly starts?: readonly string[];

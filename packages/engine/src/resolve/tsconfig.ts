@@ -3,7 +3,7 @@ import { folderOf, foldersUpFrom, joinPath, resolvePath, type Tree } from "../tr
 import { type Json, readConfig, recordOf, stringsIn } from "./config.ts";
 
 /** What a `tsconfig.json` says of imports, with those that it extends. Folders are from the project's root. */
-export interface TsOptions {
+interface TsOptions {
   readonly baseUrl?: string;
   readonly paths?: Json;
   /** The folder of the file that has `paths`. */

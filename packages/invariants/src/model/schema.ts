@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 const NAME_FORM = "must be a name of letters, digits and underscores that starts with no digit";
-export const name = v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, NAME_FORM));
+const name = v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, NAME_FORM));
 const text = v.pipe(v.string(), v.regex(/\S/, "must not be empty"));
 const integer = v.pipe(v.number(), v.safeInteger("must be a whole number"));
 const list = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), () => []);
@@ -113,6 +113,5 @@ export type Model = v.InferOutput<typeof modelSchema>;
 export type Actor = Model["actors"][number];
 export type Action = Model["actions"][number];
 export type Reader = Model["state"][number];
-export type ModelRule = Model["rules"][number];
 export type Param = Action["params"][string];
 export type RequestTemplate = Action["request"];

@@ -1,7 +1,7 @@
 import type { Call, Plan } from "../plan.ts";
 
 /** An integer parameter of one call. */
-export interface Slot {
+interface Slot {
   readonly call: Call;
   readonly name: string;
   readonly value: number;
@@ -25,7 +25,7 @@ export function clamped({ low, high }: Slot, value: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
-export function withCall(plan: Plan, id: number, change: (call: Call) => Call): Plan {
+function withCall(plan: Plan, id: number, change: (call: Call) => Call): Plan {
   return plan.map((step) => step.map((call) => (call.id === id ? change(call) : call)));
 }
 

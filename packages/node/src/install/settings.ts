@@ -13,7 +13,7 @@ export interface Settings {
   readonly isStrict: boolean;
 }
 
-export interface BrokenSettings {
+interface BrokenSettings {
   readonly line: number;
   readonly column: number;
   readonly message: string;

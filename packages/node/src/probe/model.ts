@@ -9,7 +9,7 @@ import { loadFrom, requireLoaded } from "../project/documents.ts";
 import { type RunningApp, runApp } from "./app.ts";
 import type { AppOptions } from "./options.ts";
 
-export interface ModelFile {
+interface ModelFile {
   readonly file: string;
   /** For messages. */
   readonly name: string;

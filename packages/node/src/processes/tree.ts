@@ -5,7 +5,7 @@ import { atLatestOnExit } from "./abort.ts";
 const GRACE_MILLISECONDS = 2000;
 
 /** A shell command and all that it starts. */
-export interface ProcessTree {
+interface ProcessTree {
   readonly child: ChildProcessWithoutNullStreams;
   /** Ends the whole tree at once. That also happens if this process exits or is interrupted first. */
   kill(): void;

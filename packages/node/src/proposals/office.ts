@@ -16,7 +16,7 @@ import { overlayTree } from "../trees/overlay.ts";
 
 const FOLDER = ".lehre/proposals";
 
-export const digest = (text: string): string => `sha256:${createHash("sha256").update(text).digest("hex")}`;
+const digest = (text: string): string => `sha256:${createHash("sha256").update(text).digest("hex")}`;
 
 /** A project's proposals, on the disk. */
 export class Office {

@@ -8,7 +8,7 @@ import { type FactsOf, type ListedTree, linesOf, once, remembering } from "./con
 const FILES_PER_CALL = 500;
 
 /** A tree that is cheaper to ask, and the same but for the `differing` files and those that it lacks. */
-export interface Twin {
+interface Twin {
   readonly tree: Tree;
   readonly differing: ReadonlySet<string>;
 }

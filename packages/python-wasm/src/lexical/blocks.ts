@@ -2,7 +2,7 @@ import type { Statement } from "./statements.ts";
 import { Unparseable } from "./unparseable.ts";
 
 /** Measured twice, as CPython does: indentation is sound only if it means the same at both tab sizes. */
-export interface Indentation {
+interface Indentation {
   readonly wideTabs: number;
   readonly narrowTabs: number;
 }

@@ -1,6 +1,6 @@
 import { scanStatement } from "./scan.ts";
 
-export interface Masked {
+interface Masked {
   /** One line of ASCII code, with every token at the offset that it has in the statement. */
   readonly code: string;
   /** The source of each run of adjacent string literals, by the offset of the `""` that stands for it. */

@@ -1,7 +1,7 @@
 import type { Statement } from "./statements.ts";
 
 /** A program for the grammar. An offset in it plus `shift` is the offset in the statement. */
-export interface Program {
+interface Program {
   readonly code: string;
   readonly shift: number;
 }

@@ -23,7 +23,7 @@ import { type Literal, openLiteral, skipLiteralText } from "./strings.ts";
 import { Unparseable } from "./unparseable.ts";
 
 /** Hears of everything in a statement that is not code. */
-export interface ScanListener {
+interface ScanListener {
   comment(from: number, to: number): void;
   /** A stretch of a literal, from its start or the end of a field to its end or the start of a field. */
   literalText?(from: number, to: number, startsLiteral: boolean, opensField: boolean): void;

@@ -1,18 +1,21 @@
 import type { ArchitectureMap } from "@lehre/schema";
+import { type Force, forceOf } from "../force.ts";
 import { html, type Markup } from "./markup.ts";
 
 type Rule = ArchitectureMap["rules"][number];
 
-const GROUPS: readonly (readonly [heading: string, holds: (rule: Rule) => boolean])[] = [
-  ["Deny a write", ({ severity, tier }) => severity === "blocking" && tier === "hook"],
-  ["Only fail CI", ({ severity, tier }) => severity === "blocking" && tier === "gauge"],
-  ["Only advise", ({ severity, tier }) => severity === "advisory" && tier !== "judgement"],
-  ["No machine decides", ({ tier }) => tier === "judgement"],
-];
+const HEADINGS: Record<Force, string> = {
+  denies: "Deny a write",
+  fails: "Only fail CI",
+  advises: "Only advise",
+  asks: "No machine decides",
+};
 
 export function rulesSection({ rules }: ArchitectureMap): Markup {
   const groups = [
-    ...GROUPS.map(([heading, holds]) => [heading, rules.filter((rule) => !rule.idle && holds(rule))] as const),
+    ...Object.entries(HEADINGS).map(
+      ([force, heading]) => [heading, rules.filter((rule) => !rule.idle && forceOf(rule) === force)] as const,
+    ),
     ["Cover no file", rules.filter(({ idle }) => idle)] as const,
   ];
   const item = ({ id, kind, rule, rationale }: Rule): Markup =>

@@ -16,7 +16,7 @@ interface Composite extends v.GenericSchema {
   readonly literal?: unknown;
 }
 
-export interface KeyFault extends Fault {
+interface KeyFault extends Fault {
   /** The field that this key was probably meant to be. */
   readonly meant?: FieldPath;
 }

@@ -6,7 +6,7 @@ import { checkShape } from "./shape.ts";
 import { MAX_DEPTH, syntaxProblems } from "./syntax.ts";
 
 /** A versioned JSON file that lehre reads. */
-export interface Format<Schema extends v.GenericSchema> {
+interface Format<Schema extends v.GenericSchema> {
   readonly schema: Schema;
   readonly newestVersion: number;
   /** Faults between fields. It gets the unchecked value, so that they are reported along with all others. */

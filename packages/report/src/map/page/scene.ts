@@ -20,7 +20,7 @@ export interface Scene {
   readonly findings: ReadonlyMap<Part, readonly Finding[]>;
 }
 
-export type Tone = "bad" | "debt" | "plain";
+type Tone = "bad" | "debt" | "plain";
 
 export function isFailing({ baselined, severity }: Finding): boolean {
   return !baselined && severity === "blocking";

@@ -1,0 +1,42 @@
+import type { Finding } from "./results.ts";
+
+// These objects are what `--json` prints. Keys may be added, never renamed.
+
+/** What an agent's session did to a project. */
+export interface SessionReview {
+  readonly root: string;
+  /** New, blocking and not in the baseline. */
+  readonly findings: readonly Finding[];
+  /** For the user, in plain words: what is weaker than it was, or could not be checked. */
+  readonly notices: readonly string[];
+}
+
+export interface Installation {
+  readonly target: string;
+  /** Empty when all was as it should be already. */
+  readonly changes: readonly { readonly path: string; readonly action: "created" | "updated" | "removed" }[];
+  /** What the user still has to do or to know. */
+  readonly notes: readonly string[];
+}
+
+export interface HostDiagnosis {
+  readonly host: string;
+  readonly installed: boolean;
+  /** `unavailable` is what the host itself does not offer. */
+  readonly checks: readonly {
+    readonly what: string;
+    readonly state: "guarded" | "unguarded" | "unavailable";
+    readonly detail: string;
+  }[];
+  readonly notes: readonly string[];
+}
+
+export interface Diagnosis {
+  /** Some host is installed, and nothing is wrong with any that is. */
+  readonly passed: boolean;
+  /** What is wrong with the project itself. */
+  readonly problems: readonly string[];
+  /** What is no fault, but may surprise. */
+  readonly notes: readonly string[];
+  readonly hosts: readonly HostDiagnosis[];
+}
