@@ -9,11 +9,17 @@ const libraries = [...readdirSync(join(REPOSITORY, "packages")).map((name) => `p
 test.each(libraries)("the types of %s are those of its snapshot", async (folder) => {
   const dist = join(REPOSITORY, folder, "dist");
   const files = readdirSync(dist).filter((name) => name.endsWith(".d.ts"));
+  // In the order of their names, so that to move a declaration changes nothing.
+  const declarationsIn = (name) =>
+    readFileSync(join(dist, name), "utf8")
+      .replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, "")
+      .split(/\n+(?=[a-z])/)
+      .map((declaration) => declaration.trim())
+      .sort();
   const text = files
     .sort()
-    .map((name) => `// ./${name}\n${readFileSync(join(dist, name), "utf8")}`)
+    .flatMap((name) => [`// ./${name}`, ...declarationsIn(name), ""])
     .join("\n")
-    .replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, "")
     .replace(/(\.\/\w+)-[\w-]{8}(?=\.)/g, "$1");
   await expect(text).toMatchFileSnapshot(`api/${folder.split("/")[1]}.txt`);
 });

@@ -155,3 +155,11 @@ test("neither another ruleset nor a sparse checkout makes findings look fixed", 
   expect(scratch.read(BASELINE)).toBe(recorded);
   expect(scratch.run(["gauge"]).stdout).toContain("it is not checked out");
 });
+
+test("a knot counts once wherever findings are counted", () => {
+  const files = { "a.py": "import b, c\n", "b.py": "import a, c\n", "c.py": "import a\n" };
+  const scratch = project({ version: 2, check: { kind: "no-cycles", paths: ["*.py"] } }, files);
+  expect(scratch.json(["gauge"]).violations).toHaveLength(1);
+  expect(scratch.run(["baseline"]).stdout).toContain("has 1 finding, in 5 entries");
+  expect(scratch.json(["gauge"]).baseline.known).toBe(1);
+});

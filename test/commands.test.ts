@@ -187,3 +187,9 @@ test("--help has examples, and --version a version", () => {
     expect(scratch.run(args)).toMatchObject({ status: 0, stdout: expect.stringContaining("Examples:") });
   expect(scratch.run(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
+
+test("a wrong call answers in JSON if it asks for that, and a wrong word for gauge is pointed there", () => {
+  const scratch = project({});
+  expect(scratch.json(["gauge", "--bogus"])).toEqual({ error: "unknown option '--bogus'", problems: [] });
+  expect(scratch.run(["sweep"])).toMatchObject({ status: 2, stderr: expect.stringContaining("Did you mean gauge?") });
+});

@@ -165,3 +165,12 @@ test("graph prints units or folders, and names stay text", () => {
   `);
   expect(scratch.run(["graph", "--depth", "1", "--format", "dot"]).stdout).toContain('"a\\"]" -> "web" [label=1];');
 });
+
+test("a denial starts with the file that is written", () => {
+  const rules = [
+    rule({ kind: "layers", layers: [["z/*"], ["a/*"]] }),
+    rule({ kind: "python-import", paths: ["m.py"], forbid: ["z.*"] }, { id: "ban" }),
+  ];
+  const scratch = project({ version: 2, rules }, { "a/low.py": "import m\n", "m.py": "", "z/top.py": "" });
+  expect(scratch.write("m.py", "import z.top\n").reason.match(/^\S+(?=:1:1)/gm)).toEqual(["m.py", "a/low.py"]);
+});

@@ -164,3 +164,33 @@ test("--output gets the format, and the terminal the text", () => {
   });
   expect(JSON.parse(scratch.read("out/a.sarif")).runs[0].results).toHaveLength(1);
 });
+
+test("a prune after a merged rename is no weakening, and pays for nothing else", () => {
+  const scratch = project({ check: noPrint }, { "a.py": "print(1)\n", "b.py": "print(2)\nx = 1\n" });
+  scratch.run(["baseline"]);
+  scratch.commit().git("mv", "a.py", "c.py");
+  scratch.put({ "unrecorded.py": "print(3)\ny = 2\n" }).commit();
+  expect(scratch.run(["baseline", "--prune"]).stdout).toContain("0 added, 0 removed, 1 moved");
+  expect(scratch.json(SINCE)).toMatchObject({ passed: true, weakenings: [] });
+
+  const pruned = scratch.read(".lehre/baseline.json");
+  const gains = (files) =>
+    scratch
+      .put(files)
+      .json(SINCE)
+      .weakenings.map(({ detail }) => detail.split(" in ")[1]);
+  const forNewCode = { "new.py": "print(4)\n", ".lehre/baseline.json": pruned.replace("c.py", "new.py") };
+  expect(gains(forNewCode)).toEqual(["new.py (print-call)"]);
+  // To fix one finding does not buy another its entry.
+  expect(gains({ "b.py": "", ".lehre/baseline.json": pruned.replace("b.py", "unrecorded.py") })).toHaveLength(1);
+});
+
+test("a new rule may bring its baseline, and an old one may not", () => {
+  const scratch = branched(undefined, { "tool.py": "print(1)\n" });
+  scratch.put(rulesetFile({ version: 2, rules: [rule(noStore), rule(noPrint, { id: "no-print" })] })).run(["baseline"]);
+  expect(scratch.json(SINCE).weakenings.map(({ detail }) => detail)).toEqual([
+    `the baseline gains 1 finding of rule the-rule in ${OLD} (src.store.rows)`,
+  ]);
+  scratch.git("add", "-A");
+  expect(scratch.run(["gauge", "--staged"]).stdout).toContain("commit with --no-verify");
+});

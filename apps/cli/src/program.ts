@@ -1,3 +1,4 @@
+import { jsonText } from "@lehre/report";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addApprove, addReject, addRun } from "./commands/approve.ts";
@@ -17,7 +18,7 @@ import { addScope } from "./commands/scope.ts";
 import { addClose, addStatus } from "./commands/units.ts";
 import { addValidate } from "./commands/validate.ts";
 import { type Context, examplesText } from "./context.ts";
-import { CLEAN, flush, showError, UNUSABLE } from "./terminal.ts";
+import { CLEAN, flush, print, showError, UNUSABLE } from "./terminal.ts";
 
 const COMMANDS = {
   "Every day:": [addGauge, addExplain, addWhy, addMap, addStatus],
@@ -33,6 +34,7 @@ const EXAMPLES = [
   "lehre gauge                sweep the tree",
   "lehre gauge --help         show one command's options",
 ];
+const OTHER_WORDS = /(unknown command '(?:sweep|lint|scan)')[\s\S]*/;
 const EXIT_CODES =
   "\nExit codes: 0 clean, 1 a rule is violated or was not evaluated, 2 no usable ruleset or a wrong call.";
 
@@ -47,7 +49,10 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     .option("--root <folder>", "the project's root (default: the nearest with a ruleset)")
     .option("--ruleset <file>", "read the rules from this file")
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "lehre:")) })
+    .configureOutput({
+      outputError: (message, write) =>
+        write(message.replace(/^error:/, "lehre:").replace(OTHER_WORDS, "$1\n(Did you mean gauge?)\n")),
+    })
     .addHelpText("after", `${examplesText(EXAMPLES)}\n${EXIT_CODES}`)
     .exitOverride();
   const context: Context = {
@@ -66,8 +71,10 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     await program.parseAsync(args, { from: "user" });
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? CLEAN : UNUSABLE;
-    showError(error, /(?:^| )--(?:json|format[ =]json)(?: |$)/.test(args.join(" ")));
+    const asJson = /(?:^| )--(?:json|format[ =]json)(?: |$)/.test(args.join(" "));
+    if (!(error instanceof CommanderError)) showError(error, asJson);
+    else if (error.exitCode === 0) return CLEAN;
+    else if (asJson) print(jsonText({ error: error.message.replace(/^error: /, ""), problems: [] }));
     return UNUSABLE;
   } finally {
     await flush();

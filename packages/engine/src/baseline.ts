@@ -1,15 +1,16 @@
 import type { BaselineEntry, BaselineUpdate, Finding } from "@lehre/schema";
-import { keyOf, type Tally, tallyFindings } from "./compare.ts";
+import { beyond, keyOf, type Tally, tallyFindings } from "./compare.ts";
+import { countOf } from "./graph/cycles.ts";
 import { type Inspection, inspect, type Subject } from "./inspect.ts";
 import { isBlocking, policyOf } from "./policy.ts";
 import { followRenames, type Renames } from "./renames.ts";
 
-function keyOfEntry({ rule, path, subject }: BaselineEntry): string {
+export function keyOfEntry({ rule, path, subject }: BaselineEntry): string {
   return keyOf(rule, path, subject);
 }
 
 /** A merge can repeat an entry. The larger count stands, not their sum. */
-function distinct(entries: readonly BaselineEntry[]): BaselineEntry[] {
+export function distinct(entries: readonly BaselineEntry[]): BaselineEntry[] {
   const ascending = entries.toSorted((a, b) => a.count - b.count);
   return [...new Map(ascending.map((entry) => [keyOfEntry(entry), entry])).values()];
 }
@@ -47,6 +48,7 @@ export async function updateBaseline(
   const kept = pruned(moved(subject.baseline, renames), inspection);
   const entries = prune ? kept : distinct([...kept, ...entriesFor(findings)]);
 
+  const recorded = tallyBaseline(subject.baseline);
   const left = [
     ...gaps.map(({ path, cause, rules }) => ({ blocks: rules.some(isBlocking), what: `${path}: ${cause.reason}` })),
     ...unevaluatedRules.map((rule) => ({ blocks: isBlocking(rule), what: `rule ${rule.rule_id}: ${rule.reason}` })),
@@ -61,9 +63,11 @@ export async function updateBaseline(
   ];
   const update = {
     passed: prune || !left.some(({ blocks }) => blocks),
+    findings: countOf(findings, beyond(findings, tallyBaseline(entries))),
     total: total(entries),
     added: total(entries) - total(kept),
     removed: total(distinct(subject.baseline)) - total(kept),
+    moved: total(kept.filter((entry) => !recorded.has(keyOfEntry(entry)))),
     not_recorded: left.map(({ what }) => what),
   };
   return { entries, update };
@@ -78,21 +82,7 @@ function entriesFor(findings: readonly Finding[]): BaselineEntry[] {
   );
 }
 
-/** The entries that `next` has beyond `old`, in plain words. */
-export function baselineGrowth(
-  old: readonly BaselineEntry[],
-  next: readonly BaselineEntry[],
-  renames: Renames,
-): string[] {
-  const known = tallyBaseline([...old, ...moved(old, renames)]);
-  return distinct(next).flatMap((entry) => {
-    const more = entry.count - (known.get(keyOfEntry(entry)) ?? 0);
-    const findings = more === 1 ? "1 finding" : `${more} findings`;
-    return more > 0 ? `the baseline gains ${findings} of rule ${entry.rule} in ${entry.path} (${entry.subject})` : [];
-  });
-}
-
-function moved(entries: readonly BaselineEntry[], renames: Renames): BaselineEntry[] {
+export function moved(entries: readonly BaselineEntry[], renames: Renames): BaselineEntry[] {
   const follow = followRenames(renames);
   return entries.map((entry) => {
     const { path, subjects } = follow({ path: entry.path, subjects: [entry.subject] });

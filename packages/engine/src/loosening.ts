@@ -1,28 +1,12 @@
-import {
-  BASELINE_PATH,
-  type BaselineEntry,
-  type Finding,
-  type Loaded,
-  RULESET_PATH,
-  type Ruleset,
-  type Weakening,
-} from "@lehre/schema";
+import { BASELINE_PATH, type Finding, type Loaded, RULESET_PATH, type Ruleset, type Weakening } from "@lehre/schema";
 import { debtsIn } from "./additions.ts";
-import { baselineGrowth } from "./baseline.ts";
+import { baselineGrowth } from "./baseline-growth.ts";
 import { SUPPRESSION } from "./debts.ts";
 import { isBlocking, policyOf, withRules } from "./policy.ts";
 import type { Renames } from "./renames.ts";
+import type { Snapshot } from "./snapshot.ts";
 import type { Tree } from "./tree.ts";
 import { rulesetWeakenings } from "./weakening.ts";
-
-/** A project at one time, with what governs it. */
-export interface Snapshot {
-  readonly tree: Tree;
-  readonly ruleset: Loaded<Ruleset> | undefined;
-  readonly baseline: Loaded<readonly BaselineEntry[]>;
-  /** Folders with a ruleset of their own. */
-  readonly nestedProjects: readonly string[];
-}
 
 /** Every way in which `.lehre/` is weaker `now` than `then`. With no ruleset then, nothing is. */
 export async function loosenings(then: Snapshot, now: Snapshot, renames: Renames): Promise<Weakening[]> {
@@ -30,11 +14,9 @@ export async function loosenings(then: Snapshot, now: Snapshot, renames: Renames
     details.map((detail) => ({ path, line: null, detail }));
   if (then.ruleset === undefined) return [];
   if (now.ruleset === undefined) return inFile(RULESET_PATH, ["the ruleset is deleted"]);
-  const entriesOf = ({ baseline }: Snapshot): readonly BaselineEntry[] =>
-    baseline.status === "loaded" ? baseline.value : [];
   return [
     ...inFile(RULESET_PATH, await between(then.ruleset, now.ruleset, now.tree)),
-    ...inFile(BASELINE_PATH, baselineGrowth(entriesOf(then), entriesOf(now), renames)),
+    ...inFile(BASELINE_PATH, await baselineGrowth(then, now, renames)),
     ...(await nestingChanges(then, now, renames)),
   ];
 }

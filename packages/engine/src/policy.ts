@@ -6,6 +6,8 @@ import { resolvePath } from "./tree.ts";
 
 /** A rule with its patterns compiled. */
 export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" | "fix"> {
+  /** The files that its patterns take in, whether or not it can read them. */
+  readonly names: Matcher;
   readonly covers: Matcher;
   /** All that it covers, in order, if a write has narrowed it to a few files. */
   readonly starts?: readonly string[];
@@ -31,9 +33,9 @@ export function policyOf(ruleset: Ruleset): Policy {
     const { reads } = evaluator;
     const matches = evaluator.scope ?? pathMatcher("paths" in check ? check.paths : []);
     const isExempt = pathMatcher(check.except);
-    const covers = (path: string): boolean =>
-      (reads?.(path) ?? true) && matches(path) && !isExempt(path) && governs(path);
-    return { id, severity, rationale, fix, covers, evaluator };
+    const names = (path: string): boolean => matches(path) && !isExempt(path) && governs(path);
+    const covers = (path: string): boolean => (reads?.(path) ?? true) && names(path);
+    return { id, severity, rationale, fix, names, covers, evaluator };
   });
   return { ruleset, rules, governs, roots: ruleset.roots.map((folder) => resolvePath("", folder)) };
 }

@@ -6,14 +6,17 @@ import { debtsOf, UNEVALUABLE } from "./debts.ts";
 import type { Gap } from "./evaluate.ts";
 import { withExcerpts } from "./findings.ts";
 import type { Inspection } from "./inspect.ts";
-import { loosenings, type Snapshot, withoutSuppressions } from "./loosening.ts";
+import { loosenings, withoutSuppressions } from "./loosening.ts";
 import type { Policy } from "./policy.ts";
 import type { Renames } from "./renames.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 /** An earlier state of the project, and how the present one differs from it. */
 export interface Comparison {
   readonly ref: string;
   readonly commit: string;
+  /** The present is git's index. */
+  readonly staged: boolean;
   readonly earlier: Snapshot;
   readonly present: Snapshot;
   readonly renames: Renames;

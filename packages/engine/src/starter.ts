@@ -1,6 +1,8 @@
-import { type Construct, isPythonPath, loadRuleset, type Rule } from "@lehre/schema";
+import { type Construct, isPythonPath, isSourcePath, loadRuleset, type Rule } from "@lehre/schema";
+import { missingRoots } from "./blind-spots.ts";
 import { evaluate } from "./evaluate.ts";
 import { policyOf } from "./policy.ts";
+import { SEAM_RATIONALE } from "./seam.ts";
 import type { Tree } from "./tree.ts";
 
 type StarterRule = Omit<Rule, "evidence" | "check"> & { readonly check: object };
@@ -12,6 +14,15 @@ const NO_SECRETS: StarterRule = {
   authority: { source: "CWE-798, Use of Hard-coded Credentials" },
   rationale: "A private key in the tree is in every clone, and stays in the history after it is deleted.",
   check: { kind: "forbid-path", paths: ["id_rsa", "id_ecdsa", "id_ed25519"] },
+};
+
+const SEAMS: StarterRule = {
+  id: "units-keep-their-seams",
+  severity: "blocking",
+  sourceMode: "scaffolded-default",
+  authority: { source: "Parnas, On the Criteria To Be Used in Decomposing Systems into Modules" },
+  rationale: SEAM_RATIONALE,
+  check: { kind: "unit-boundaries" },
 };
 
 const PYTHON_RULES: readonly (readonly [Construct, source: string, rationale: string])[] = [
@@ -45,19 +56,26 @@ export async function starterRuleset(tree: Tree): Promise<object> {
       check: { kind: "python-construct", paths: ["*.py"], forbid: [construct] },
     }),
   );
-  const rules = [...(files.some((path) => path.endsWith(".py")) ? pythonRules : []), NO_SECRETS];
-  const hasCode = files.some((path) => isPythonPath(path) || /\.[cm]?[jt]sx?$/.test(path));
+  const hasCode = files.some(isSourcePath);
+  const rules = [
+    ...(files.some((path) => path.endsWith(".py")) ? pythonRules : []),
+    NO_SECRETS,
+    ...(hasCode ? [] : [SEAMS]),
+  ];
   const frame = { version: 2, provenance: "lehre", mode: hasCode ? "brownfield" : "greenfield" } as const;
 
   const candidate = loadRuleset(JSON.stringify({ ...frame, rules }));
   if (candidate.status !== "loaded") throw new Error("the starter ruleset does not load");
-  const { findings, gaps } = await evaluate(policyOf(candidate.value), tree, files);
+  const policy = policyOf(candidate.value);
+  const { findings, gaps } = await evaluate(policy, tree, files);
+  const roots = [...(await missingRoots(policy, tree, await tree.facts(files.filter(isPythonPath)))).keys()];
   const failing = new Set([
     ...findings.map(({ rule_id }) => rule_id),
     ...gaps.flatMap((gap) => gap.rules.map(({ id }) => id)),
   ]);
   return {
     ...frame,
+    ...(roots.length > 0 && { roots }),
     units: [],
     rules: rules.map((rule) => (failing.has(rule.id) ? { ...rule, severity: "advisory" } : rule)),
   };

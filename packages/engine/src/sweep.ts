@@ -7,10 +7,12 @@ import {
   type UnevaluatedFile,
 } from "@lehre/schema";
 import { fixedCount, tallyBaseline } from "./baseline.ts";
+import { missingRoots, unreadComponents } from "./blind-spots.ts";
 import { beyond } from "./compare.ts";
 import type { Gap } from "./evaluate.ts";
 import { inReadingOrder } from "./findings.ts";
-import { inspect, type Subject } from "./inspect.ts";
+import { countOf } from "./graph/cycles.ts";
+import { type Inspection, inspect, type Subject } from "./inspect.ts";
 import { isBlocking, isIdle, type Policy, policyOf, withRules } from "./policy.ts";
 import { presented } from "./present.ts";
 import { scopeFindings } from "./scope.ts";
@@ -68,21 +70,30 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
     unreadable_directories: unreadableDirectories,
     needs_judgement_pass: questionsOf(policy, paths.filter(isNew)),
     skipped_folders: request.skippedFolders,
-    baseline: { known: findings.length - unknown.length, fixed: fixedCount(baseline, inspection) },
+    baseline: { known: countOf(findings, unknown), fixed: fixedCount(baseline, inspection) },
     suppressed: suppressions.reduce((sum, { allowed }) => sum + allowed.length, 0),
     suppression_problems: suppressionProblems(policy, suppressions).filter(({ path }) => isNew(path)),
     since: since
-      ? { ref: since.ref, commit: since.commit, known: Math.max(0, unknown.length - shown.violations.length) }
+      ? { ref: since.ref, commit: since.commit, staged: since.staged, known: countOf(unknown, shown.violations) }
       : null,
     weakenings: shown.weakenings,
     weakening_accepted: isAccepted,
     lines: since?.lines ?? [],
     path_prefix: request.pathPrefix,
     rules_without_files: only || since ? [] : rules.filter((rule) => isIdle(rule, paths)).map(({ id }) => id),
+    blind_spots: await blindSpotsOf(policy, request, inspection),
     sweep_complete: unreadableDirectories.length + unreadableFiles.length + unevaluatedRules.length === 0,
     files_swept: paths.length,
     rules_applied: rules.length,
   };
+}
+
+async function blindSpotsOf(policy: Policy, { tree }: Subject, { paths, graphs }: Inspection): Promise<string[]> {
+  const inGraphs = new Map([...graphs.values()].flatMap(({ facts }) => [...facts]));
+  return [
+    ...(await missingRoots(policy, tree, inGraphs)).values(),
+    ...[...unreadComponents(policy.rules, paths)].map(([id, detail]) => `[${id}] ${detail}`),
+  ];
 }
 
 function unevaluatedFile({ path, cause, rules }: Gap): UnevaluatedFile {

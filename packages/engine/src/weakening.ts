@@ -28,7 +28,11 @@ function ruleWeakenings(old: Rule, next: Rule | undefined): string[] {
   const was: Record<string, unknown> = old.check;
   const is: Record<string, unknown> = next.check;
   const changes = Object.keys({ ...was, ...is }).flatMap((field) => {
-    if (WIDENING.has(field)) return missingFrom(is[field], was[field]).map((entry) => `loses ${entry} from ${field}`);
+    if (WIDENING.has(field)) {
+      const hint =
+        missingFrom(was[field], is[field]).length > 0 ? " (to widen a pattern, keep it beside the wider one)" : "";
+      return missingFrom(is[field], was[field]).map((entry) => `loses ${entry} from ${field}${hint}`);
+    }
     if (EXEMPTING.has(field)) return missingFrom(was[field], is[field]).map((entry) => `gains ${entry} in ${field}`);
     if (field === "ignore") return missingFrom(edgesOf(old), edgesOf(next)).map((entry) => `gains ${entry} in ignore`);
     if ((field === "typeOnly" && is[field] === "check") || (field === "indirect" && is[field] === true)) return [];

@@ -98,7 +98,7 @@ function findingLine({ path, line, detail, chain }: Finding, prefix: string): st
           .map((hop) => `\n  - ${code(hop)}`)
           .join("")
       : "";
-  return `${path === null ? "" : `${code(prefix + path + (line === null ? "" : `:${line}`))} `}${plain(detail)}${hops}`;
+  return `${path === null ? "" : `${code(prefix + path + (line === null ? "" : `:${line}`))} `}${withCode(detail)}${hops}`;
 }
 
 function lineSection({ slug, state, question, items }: LineStatus): string {
@@ -131,6 +131,15 @@ function plain(text: string): string {
   return inert(shortened(text, 4096).replace(/\r?\n/g, " ").trim())
     .replace(/[\\`*[\]|~$#]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\.|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "\\$&")
     .replace(/[&<>@]/g, (character) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[character] ?? "&#64;");
+}
+
+/** A finding's own quotes around a name become a code span. */
+function withCode(text: string): string {
+  const parts = shortened(text, 4096).split(/(?<=^| )`([\w./@:*-]+)`(?=[ ,;]|$)/);
+  return parts
+    .map((part, at) => (at % 2 === 1 ? code(part) : part.replace(/\S(?:[\s\S]*\S)?/, plain)))
+    .join("")
+    .trim();
 }
 
 function code(text: string): string {

@@ -41,7 +41,7 @@ function storyText(
     ),
     `  ${dim("expected:")} ${inert(rule.check)}`,
     `  ${dim("observed:")} ${inert(valuesText(observed))}`,
-    `  ${dim("replayed:")} it broke ${reproduced} times${flaky ? ", so it is flaky" : ""}. \`lehre probe --replay ${inert(file)}\` tries again.`,
+    `  ${dim("replayed:")} it broke ${reproduced} times${flaky ? ", so it is flaky" : ""}. To try again, add \`--replay ${inert(file)}\` to this call.`,
   ].join("\n");
 }
 

@@ -6,7 +6,7 @@ import { sweepText } from "./sweep.ts";
 
 export function proposalsText({ proposals }: { proposals: readonly Proposal[] }, options: TextOptions = {}): string {
   if (proposals.length === 0)
-    return "There are no proposals. `lehre propose` offers the rules that the tree suggests, if it suggests any; with --start, also those of a model.";
+    return "There are no proposals. `lehre propose` mines code that exists, takes your own rule with --file, and a model's with --start.";
   const count = (status: Proposal["status"]): number => proposals.filter((each) => each.status === status).length;
   const counts = (["proposed", "approved", "rejected"] as const)
     .filter(count)

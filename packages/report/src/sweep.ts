@@ -32,7 +32,11 @@ function weakeningLines(
   return [
     (accepted ? yellow : red)(`Weaker than at ${inert(since?.ref ?? "")}${accepted ? ", and accepted" : ""}:`),
     ...weakenings.map(({ detail }) => `  - ${inert(detail)}`),
-    ...(accepted ? [] : ["That is a person's decision. If it is yours, pass --accept-weakening."]),
+    ...(accepted
+      ? []
+      : [
+          `That is a person's decision. If it is yours, ${since?.staged ? "commit with --no-verify, or " : ""}pass --accept-weakening.`,
+        ]),
   ];
 }
 
@@ -59,6 +63,7 @@ export function notesOf(report: SweepReport): string[] {
         ]
       : []),
     ...report.rules_without_files.map((id) => `[${id}] covers no file, so it checked nothing`),
+    ...report.blind_spots,
     ...report.skipped_folders.map(({ path, reason }) => `skipped ${path}: ${reason}`),
   ];
 }

@@ -10,7 +10,7 @@ const HEADINGS: Record<Force, string> = {
 };
 
 export function validationText(validation: Validation, options: TextOptions = {}): string {
-  const { bold, dim, green, yellow } = paletteFor(options);
+  const { bold, cyan, dim, green, yellow } = paletteFor(options);
   const { rules, units, warnings, version, mode } = validation;
   const file = inert(validation.ruleset);
   const width = rules.reduce((widest, { id }) => Math.max(widest, id.length), 0);
@@ -29,5 +29,10 @@ export function validationText(validation: Validation, options: TextOptions = {}
     warnings.length > 0
       ? yellow(`${file} is valid, with ${counted(warnings.length, "warning")} (${contents}).`)
       : green(`${file} is valid (${contents}).`);
-  return paragraphs(...groups, warningLines.join("\n"), summary);
+  const guardsSeams = rules.some(({ kind, severity }) => kind === "unit-boundaries" && severity === "blocking");
+  const seams =
+    units.length === 0 || guardsSeams
+      ? ""
+      : `${cyan("note")} What a unit imports is checked only by \`close\` and \`status --require-validated\`. A blocking unit-boundaries rule${version === 1 ? ", under version 2," : ""} checks every write.`;
+  return paragraphs(...groups, seams, warningLines.join("\n"), summary);
 }

@@ -6,6 +6,8 @@ export interface ResolvedModule {
   readonly id: string;
   /** Every name that a pattern is tried on. */
   readonly names: readonly string[];
+  /** For a file of another workspace package that is reached by a path or an alias: its names through that package. */
+  readonly throughPackage?: readonly string[];
   /** Where a first-party module is, or could be once it is written. Empty for any other. */
   readonly paths: readonly string[];
   /** `package` is a folder without `__init__.py`. */

@@ -52,10 +52,13 @@ export interface Status {
 export interface BaselineUpdate {
   /** False if something blocking could not be recorded, so that a sweep still fails. */
   readonly passed: boolean;
-  /** Counts of findings: in the baseline now, new to it, and dropped from it. */
+  /** The findings that the baseline hides now, as a sweep counts them. */
+  readonly findings: number;
+  /** Counts of entries: in the baseline now, new to it, dropped from it, and under a new name. */
   readonly total: number;
   readonly added: number;
   readonly removed: number;
+  readonly moved: number;
   /** What was not evaluated, and so cannot be recorded. Its old entries are kept. */
   readonly not_recorded: readonly string[];
 }

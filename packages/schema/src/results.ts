@@ -110,7 +110,12 @@ export interface SweepReport {
   readonly suppressed: number;
   readonly suppression_problems: readonly SuppressionProblem[];
   /** What the tree was compared with, if only what is new is reported. `known` findings were there already. */
-  readonly since: { readonly ref: string; readonly commit: string; readonly known: number } | null;
+  readonly since: {
+    readonly ref: string;
+    readonly commit: string;
+    readonly staged: boolean;
+    readonly known: number;
+  } | null;
   readonly weakenings: readonly Weakening[];
   readonly weakening_accepted: boolean;
   /** In a comparison, the lines of work that the change belongs to. */
@@ -119,6 +124,8 @@ export interface SweepReport {
   readonly path_prefix: string;
   /** Rules that a whole sweep found no file for. */
   readonly rules_without_files: readonly string[];
+  /** What rules were plainly meant to see and do not, in plain words. */
+  readonly blind_spots: readonly string[];
   /** Every file was listed and read, and every linter ran. */
   readonly sweep_complete: boolean;
   readonly files_swept: number;

@@ -3,6 +3,11 @@ import { validationText } from "@lehre/report";
 import { type Context, type GlobalOptions, type JsonOption, reporting } from "../context.ts";
 import { show } from "../terminal.ts";
 
+const NEXT = {
+  greenfield: "Next: give it your `intent` and `units`, then run `lehre status`.",
+  brownfield: "Next: `lehre propose` finds the rules that the code already follows.",
+};
+
 export function addInit(context: Context): void {
   reporting(context, "init", "write a starter ruleset that the tree passes today", ["lehre init"]).action(
     async ({ json }: JsonOption) => {
@@ -13,7 +18,7 @@ export function addInit(context: Context): void {
         [
           `Wrote a starter ruleset.${isBroken ? " Rules that the tree already breaks start as advisory." : ""}`,
           validationText(result, options),
-          "Next: add your own layering rules to it, then run `lehre gauge`.",
+          NEXT[result.mode],
         ].join("\n\n"),
       );
     },

@@ -1,4 +1,4 @@
-import type { CheckOf, ImportTarget, Matcher, ResolvedImport } from "@lehre/schema";
+import type { CheckOf, ImportTarget, Matcher, ResolvedImport, ResolvedModule } from "@lehre/schema";
 import { chainsFrom } from "../graph/chains.ts";
 import { type Edge, hopOf } from "../graph/edges.ts";
 import { type Evaluator, type GraphHit, type Hit, listed } from "./kind.ts";
@@ -7,6 +7,8 @@ export interface Language {
   readonly reads: Matcher;
   forbiddenIn(statement: ResolvedImport): string[];
   isAllowed(target: ImportTarget): boolean;
+  /** What a message calls a module, if not by its id. */
+  nameOf?(module: ResolvedModule): string;
   readonly isByName?: boolean;
   mayBreakWith?(words: string): boolean;
 }
@@ -14,7 +16,7 @@ export interface Language {
 /** What `python-import` and `js-import` have in common. */
 export function importBan(
   check: CheckOf<"python-import" | "js-import">,
-  { reads, forbiddenIn, isAllowed, ...shortCuts }: Language,
+  { reads, forbiddenIn, isAllowed, nameOf, ...shortCuts }: Language,
 ): Evaluator {
   const { paths, forbid, allow, indirect } = check;
   const exceptions = allow.length > 0 ? `, except ${listed(allow)}` : "";
@@ -26,7 +28,8 @@ export function importBan(
   const direct = (statement: ResolvedImport): Hit[] => {
     const subjects = forbiddenIn(statement);
     if (subjects.length === 0) return [];
-    const detail = `${listed(subjects.map((module) => `\`${module}\``))} may not be imported here`;
+    const names = nameOf ? statement.targets.map(({ module }) => nameOf(module)) : subjects;
+    const detail = `${listed(names.map((module) => `\`${module}\``))} may not be imported here`;
     return [{ detail, next, subjects, span: statement.fact.span }];
   };
   if (!indirect)
@@ -60,7 +63,7 @@ export function importBan(
         .filter(({ chain }) => chain.length > 1)
         .map((hit) => ({
           ...hit,
-          detail: `\`${hit.subjects[0]}\` may not be reached from here`,
+          detail: `\`${nameOf?.(hit.reached) ?? hit.subjects[0]}\` may not be reached from here`,
           next: BREAK_THE_CHAIN,
         })),
     ],

@@ -3,6 +3,9 @@ import { fileReached } from "../graph/edges.ts";
 import { knotsOf, type Link } from "../graph/knots.ts";
 import { type EvaluatorFor, type GraphHit, listed } from "./kind.ts";
 
+const CUT_IT = "Remove one import of the cycle: move what both sides need into a module of its own, or pass it in.";
+const MARK_TYPES = "An import for types alone does not count once it says so, with `import type` or `TYPE_CHECKING`.";
+
 /**
  * Gives one hit for each link of a knot, so that a link which joins or tightens an old knot is new by the
  * ordinary comparison. Those that are left after it become one finding for each knot.
@@ -27,7 +30,7 @@ export const noCycles: EvaluatorFor<"no-cycles"> = (check) => ({
       link.edges.push(edge);
       links.set(key, link);
     }
-    const next = "Remove one import of the cycle: move what both sides need into a module of its own, or pass it in.";
+    const next = check.typeOnly === "ignore" ? `${CUT_IT} ${MARK_TYPES}` : CUT_IT;
     return knotsOf([...links.values()]).map(({ link, members }): GraphHit => {
       const span = link.from.endsWith("/") ? undefined : link.edges[0]?.fact.span;
       return { path: link.from, subjects: [link.to], span, detail: "", next, knot: { link, members } };

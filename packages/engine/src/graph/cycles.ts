@@ -37,3 +37,9 @@ export function oneForEachKnot(findings: readonly Found[], changed: ReadonlySet<
   });
   return [...others, ...cycles];
 }
+
+/** How many findings a reader would count in `all`, where a knot is one, beyond those in `others`. */
+export function countOf(all: readonly Found[], others: readonly Found[] = []): number {
+  const size = (findings: readonly Found[]): number => new Set(findings.map((each) => each.knot?.members ?? each)).size;
+  return Math.max(0, size(all) - size(others));
+}

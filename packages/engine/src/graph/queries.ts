@@ -2,6 +2,7 @@ import {
   compareText,
   compilePattern,
   type ImportGraph,
+  isScriptPath,
   isSourcePath,
   type Matcher,
   moduleMatcher,
@@ -12,7 +13,9 @@ import {
 } from "@lehre/schema";
 import { unitOwner } from "@lehre/units";
 import { policyOf } from "../policy.ts";
+import { stringsIn } from "../resolve/config.ts";
 import { resolverOf } from "../resolve/modules.ts";
+import { Packages } from "../resolve/packages.ts";
 import { folderOf, type Tree } from "../tree.ts";
 import { hopsOf, type Trail } from "./chains.ts";
 import { fileReached } from "./edges.ts";
@@ -46,9 +49,11 @@ export async function shortestRoute(
   const policy = policyOf(ruleset);
   const [isStart, isEnd] = [selector(from), selector(to)];
   const files = await tree.files();
+  const packages = await Packages.of(tree, files);
+  const packageOf = (path: string): string[] => stringsIn([packages.around(folderOf(path))?.values.name]);
   const modules = [
     ...(await resolverOf(tree, policy)).python.all(),
-    ...files.map((path) => ({ paths: [path], names: [] })),
+    ...files.map((path) => ({ paths: [path], names: isScriptPath(path) ? packageOf(path) : [] })),
   ];
   const starts = new Set(modules.filter(isStart).flatMap(({ paths }) => paths));
   const graph = await loadGraph(
@@ -62,7 +67,9 @@ export async function shortestRoute(
   const visited = new Set(graph.sources);
   const queue: Trail[] = graph.sources.flatMap(graph.edgesOf).map((edge) => ({ edge, before: undefined }));
   for (const trail of queue) {
-    if (isEnd(trail.edge.to)) return { chain: hopsOf(trail), unevaluated, isKnown: true };
+    const { names, paths, throughPackage = [] } = trail.edge.to;
+    if (isEnd({ names: [...names, ...throughPackage], paths }))
+      return { chain: hopsOf(trail), unevaluated, isKnown: true };
     const file = fileReached(trail.edge);
     if (file === undefined || visited.has(file)) continue;
     visited.add(file);

@@ -94,6 +94,20 @@ export class PythonModules {
     return this.providers.get(topLevel) ?? [];
   }
 
+  /**
+   * A folder above the importer that is no root, although this name fits there and nowhere else. One word proves little,
+   * since `json` may be a file of the project's too, so it takes two.
+   */
+  missingRootFor(importer: string, { module, member = "" }: ImportedName): string | undefined {
+    const [topLevel = "", second = member] = module.split(".");
+    if (topLevel === "" || second === "" || this.providers.has(topLevel)) return undefined;
+    return foldersUpFrom(folderOf(importer)).find((folder) => {
+      const target = `${folder}/${topLevel}/${second}`;
+      const exists = this.packages.has(target) || (this.fileAt.get(target) ?? importer) !== importer;
+      return exists && !this.fileAt.has(folder);
+    });
+  }
+
   /** Every module and package in the tree. */
   all(): ResolvedModule[] {
     return [...new Set([...this.packages, ...this.fileAt.keys()])].map((location) => this.at(location));

@@ -32,7 +32,8 @@ export class ScriptModules {
     for (const fact of imports) {
       const specifier = fact.names[0]?.module ?? "";
       const key = `${isTypeScript}${folder}\0${specifier}`;
-      const module = this.known.get(key) ?? (await this.moduleNamed(specifier, folder, isTypeScript));
+      const module =
+        this.known.get(key) ?? this.withPackageNames(await this.moduleNamed(specifier, folder, isTypeScript), folder);
       this.known.set(key, module);
       resolved.push({ fact, targets: [{ module }] });
     }
@@ -74,6 +75,21 @@ export class ScriptModules {
       mapped({ ...paths, "*": [] }, plain).length > 0 &&
       !foldersUpFrom(aliased[0] ?? "").some((each) => each.endsWith("node_modules"));
     return isAlias ? this.inTree(aliased, [specifier]) : outside(names);
+  }
+
+  private withPackageNames(module: ResolvedModule, importer: string): ResolvedModule {
+    const [path] = module.paths;
+    const owner = path === undefined ? undefined : this.packages.around(folderOf(path));
+    const name = owner?.values.name;
+    if (
+      !owner ||
+      typeof name !== "string" ||
+      module.names.includes(name) ||
+      foldersUpFrom(importer).includes(owner.folder)
+    )
+      return module;
+    const subpath = module.id.slice(owner.folder.length);
+    return { ...module, throughPackage: [name, name + subpath, name + subpath.replace(/^\/src(?=\/|$)/, "")] };
   }
 
   private candidatesAt(path: string, isTypeScript: boolean, isFolder: boolean): Candidates {

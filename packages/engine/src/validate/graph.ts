@@ -14,7 +14,7 @@ export async function graphWarnings(policy: Policy, tree: Tree): Promise<Fault[]
   for (const [index, { check }] of rules.entries()) {
     const at = (...rest: FieldPath): FieldPath => ["rules", index, "check", ...rest];
     const rule = policy.rules[index];
-    if (check.kind === "unit-boundaries" && units.length === 0)
+    if (check.kind === "unit-boundaries" && units.length === 0 && mode === "brownfield")
       faults.push({ path: at("kind"), message: "cannot fire: the ruleset has no units" });
     faults.push(...shadowedLists(check, files).map(({ path, message }) => ({ path: at(...path), message })));
     if (!rule || !("ignore" in check) || (check.ignore.length === 0 && check.kind !== "js-import")) continue;

@@ -35,6 +35,8 @@ export function moduleWarnings({ pattern, field, mustExist, siblings }: ModulePa
     const isCovered = moduleMatcher(siblings);
     const below = [...names.imported].find(([name]) => name.startsWith(`${pattern}.`) && !isCovered(name));
     if (below) return warn(`does not match ${below[0]}, imported at ${below[1]}; "${pattern}.*" would`);
+    const inside = names.existing.find((name) => name.startsWith(`${pattern}.`) && !isCovered(name));
+    if (inside) return warn(`does not match ${inside}, which is in that package; "${pattern}.*" would`);
   }
 
   const [topLevel = ""] = pattern.split(".");

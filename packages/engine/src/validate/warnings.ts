@@ -8,8 +8,9 @@ import {
   type Unit,
 } from "@lehre/schema";
 import { unitOwner } from "@lehre/units";
+import { missingRoots, unreadComponents } from "../blind-spots.ts";
 import { evaluatorFor } from "../checks/table.ts";
-import { type Policy, policyOf } from "../policy.ts";
+import { type Policy, policyOf, readsImports } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import type { Tree } from "../tree.ts";
 import { graphWarnings } from "./graph.ts";
@@ -39,6 +40,7 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
     ),
     ...(await graphWarnings(policy, tree)),
     ...rootWarnings(policy, all),
+    ...(await blindSpotWarnings(policy, tree, files)),
     ...overlapWarnings(ruleset.units, files),
   ];
 }
@@ -108,6 +110,19 @@ function rootWarnings({ ruleset, roots }: Policy, files: readonly string[]): Fau
       ? []
       : { path: ["roots", index], message: `${JSON.stringify(root)} holds no Python file` };
   });
+}
+
+async function blindSpotWarnings(policy: Policy, tree: Tree, files: readonly string[]): Promise<Fault[]> {
+  const { rules, ruleset } = policy;
+  const python = rules.some(readsImports) || ruleset.units.length > 0 ? files.filter(isPythonPath) : [];
+  const roots = await missingRoots(policy, tree, await tree.facts(python));
+  return [
+    ...[...roots.values()].map((message) => ({ path: ["roots"], message })),
+    ...[...unreadComponents(rules, files)].map(([id, message]) => ({
+      path: ["rules", rules.findIndex((rule) => rule.id === id), "check"],
+      message,
+    })),
+  ];
 }
 
 function overlapWarnings(units: readonly Unit[], files: readonly string[]): Fault[] {

@@ -72,7 +72,11 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
   const unswept = await write.unswept(byContent.length > 0 ? pathsOf(() => true) : []);
   const seen = unswept.size === changes.length ? [] : byContent.filter(({ path }) => !unswept.has(path ?? ""));
 
-  const findings = await presented([...byPath, ...seen], after, changed);
+  // What is wrong in the written files comes first, as the rest follows from it.
+  const isElsewhere = ({ path }: Finding): number => Number(!changes.some((change) => change.path === path));
+  const findings = (await presented([...byPath, ...seen], after, changed)).sort(
+    (a, b) => isElsewhere(a) - isElsewhere(b),
+  );
   if (!damage || findings.length === 0) return findings;
   return [unusableBaselineFinding(damage, findings.some(isBlocking) ? "blocking" : "advisory"), ...findings];
 }

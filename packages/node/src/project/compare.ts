@@ -78,6 +78,7 @@ export async function comparedSubject(
     since: {
       ref,
       commit,
+      staged,
       earlier,
       present,
       renames,

@@ -31,7 +31,7 @@ export async function unearnedMarkers(
   const notices: string[] = [];
   for (const unit of subject.ruleset.units.filter((each) => validated.has(each.id) && !old.has(markerPath(each)))) {
     if (!(await checkUnit(unit, build)).passed)
-      notices.push(`unit ${unit.id} is marked as validated, but does not pass`);
+      notices.push(`unit ${unit.id} is marked as validated, but does not pass: \`lehre close ${unit.id}\` says why`);
   }
   return notices;
 }

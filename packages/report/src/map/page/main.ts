@@ -3,7 +3,7 @@ import { aboutLink, aboutPart, overview } from "./details.ts";
 import { button, byId, element } from "./dom.ts";
 import { type Actions, type Drawing, draw } from "./draw.ts";
 import { arrange } from "./layout.ts";
-import { groupsOf, type Part, partsOf } from "./parts.ts";
+import { groupsOf, type Part, partsOf, topParts } from "./parts.ts";
 import { drawable, type Link, mainLinks, markOf, sceneOf, toneOf } from "./scene.ts";
 
 /** One step on the way down from the whole project. */
@@ -24,7 +24,7 @@ const views: Level[] = [
   ...graph.groupings
     .filter(({ kind }) => kind === "units")
     .map((units) => ({ name: "Units", parts: groupsOf(graph, units), stack: [] })),
-  { name: "Folders", parts: partsOf(graph, [...graph.files.keys()]), stack: [] },
+  { name: "Folders", parts: topParts(graph), stack: [] },
   ...graph.groupings
     .filter(({ kind }) => kind === "layers")
     .map((layers) => ({ name: `Layers: ${layers.name}`, parts: groupsOf(graph, layers), stack: layers.groups })),

@@ -12,8 +12,19 @@ export interface Part {
 // With more files than this beside its folders, the files become one part.
 const MAX_LOOSE_FILES = 2;
 
-/** What is in some files, below the folder that they all share. */
-export function partsOf({ files: paths }: MapGraph, files: readonly number[]): Part[] {
+const FEW_FOLDERS = 3;
+const MAX_OPENED = 24;
+
+/** The whole project. Two boxes called `apps/` and `packages/` say nothing, so those start open. */
+export function topParts(graph: MapGraph): Part[] {
+  const files = [...graph.files.keys()];
+  const [closed, opened] = [partsOf(graph, files), partsOf(graph, files, 2)];
+  const isFew = closed.filter(({ name }) => name.endsWith("/")).length <= FEW_FOLDERS;
+  return isFew && opened.length <= MAX_OPENED ? opened : closed;
+}
+
+/** What is in some files, to a `depth` of folders below the one that they all share. */
+export function partsOf({ files: paths }: MapGraph, files: readonly number[], depth = 1): Part[] {
   const [first = "", ...rest] = files.map((file) => paths[file] ?? "");
   let shared = first.slice(0, first.lastIndexOf("/") + 1);
   for (const path of rest)
@@ -21,8 +32,9 @@ export function partsOf({ files: paths }: MapGraph, files: readonly number[]): P
       shared = shared.slice(0, shared.lastIndexOf("/", shared.length - 2) + 1).slice(0, shared.length - 1);
 
   const byName = new Map<string, number[]>();
+  const leading = new RegExp(`^(?:(?:[^/]*/){1,${depth}}|.*)`);
   for (const file of files) {
-    const name = /^[^/]*\/?/.exec(paths[file]?.slice(shared.length) ?? "")?.[0] ?? "";
+    const name = leading.exec(paths[file]?.slice(shared.length) ?? "")?.[0] ?? "";
     byName.get(name)?.push(file) ?? byName.set(name, [file]);
   }
   const parts = [...byName].map(([name, members]) => ({ name, files: members, isFile: !name.endsWith("/") }));
