@@ -134,6 +134,12 @@ export const CASES = [
   ...pythonEdits("Django", large),
   ...newEdges("layers and independence", djangoLayers),
   ...newEdges("those and no-cycles", djangoCycles),
+  hook("Hook, those and no-cycles: a new file", 3, djangoCycles, (_, fresh) =>
+    write("django/db/new.py", importing("django.utils.text")(fresh)),
+  ),
+  hook("Hook, TypeScript under layers and no-cycles: a new file", 3, typeScript, (_, fresh) =>
+    write("src/ra-core/controller/new.ts", `import { ${fresh} } from "../util/escapePath";\n`),
+  ),
   { name: "Sweep of Django, no cache", limit: 2, rounds: 15, build: () => besideRuff("--no-cache") },
   { name: "Sweep of Django, warm", limit: 0.8, rounds: 15, build: () => besideRuff() },
   { name: "Sweep of TypeScript, no cache", limit: 0.5, rounds: 3, build: besideCruiser },

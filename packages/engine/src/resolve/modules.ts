@@ -13,7 +13,7 @@ export class Resolver {
   private readonly files: readonly string[];
   readonly roots: readonly string[];
   private readonly resolved = new Map<string, readonly ResolvedImport[]>();
-  private scripts: ScriptModules | undefined;
+  private scriptModules: ScriptModules | undefined;
 
   constructor(tree: Tree, files: readonly string[], roots: readonly string[]) {
     this.tree = tree;
@@ -28,15 +28,17 @@ export class Resolver {
     return modules;
   }
 
+  async scripts(): Promise<ScriptModules> {
+    this.scriptModules ??= await (await import("./script.ts")).scriptModules(this.tree, this.files);
+    return this.scriptModules;
+  }
+
   async importsOf(files: ReadonlyMap<string, Facts>): Promise<Map<string, readonly ResolvedImport[]>> {
     const found = new Map<string, readonly ResolvedImport[]>();
     for (const [path, facts] of files) {
       if (facts.status !== "read") continue;
       let imports = this.resolved.get(path);
-      if (!imports && isScriptPath(path)) {
-        this.scripts ??= await (await import("./script.ts")).scriptModules(this.tree, this.files);
-        imports = await this.scripts.resolve(path, facts.imports);
-      }
+      if (!imports && isScriptPath(path)) imports = await (await this.scripts()).resolve(path, facts.imports);
       imports ??= this.python.resolve(path, facts.imports);
       this.resolved.set(path, imports);
       found.set(path, imports);
@@ -46,7 +48,7 @@ export class Resolver {
 
   /** The configuration files that could not be read, of those on which a resolved script's imports depend. */
   faultsFor(path: string): ReadonlyMap<string, MissingFacts> {
-    return this.scripts?.faultsFor(path) ?? new Map();
+    return this.scriptModules?.faultsFor(path) ?? new Map();
   }
 }
 

@@ -11,6 +11,10 @@ import { baseNameOf, folderOf, foldersUpFrom, joinPath } from "../tree.ts";
 const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.py|setup\.cfg)$/;
 const PYTHON_OR_MANIFEST = /\.(?:py[iw]?|toml|cfg)$/;
 
+export function isManifest(path: string): boolean {
+  return MANIFEST.test(path);
+}
+
 /** Where a module is: its path without `.py` or `/__init__.py`. */
 export function locationOf(path: string): string {
   const stem = path.slice(0, path.lastIndexOf("."));
@@ -57,7 +61,7 @@ export class PythonModules {
     for (const path of files) {
       if (!PYTHON_OR_MANIFEST.test(path)) continue;
       const folder = folderOf(path);
-      if (MANIFEST.test(path)) this.roots.add(folder).add(joinPath(folder, "src"));
+      if (isManifest(path)) this.roots.add(folder).add(joinPath(folder, "src"));
       if (!isPythonPath(path)) continue;
       const location = locationOf(path);
       const rival = this.fileAt.get(location);

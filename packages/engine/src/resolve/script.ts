@@ -12,6 +12,8 @@ export async function scriptModules(tree: Tree, files: readonly string[]): Promi
 /** Where an import may lead, best first. The first is where it would be, if it is still to be written. */
 type Candidates = readonly string[];
 
+const RELATIVE = /^\.\.?(?:\/|$)/;
+
 /** What the imports of TypeScript and JavaScript files name. */
 export class ScriptModules {
   private readonly files: ReadonlySet<string>;
@@ -40,6 +42,21 @@ export class ScriptModules {
     return resolved;
   }
 
+  /** Whether one of these imports names one of the files. Most relative ones plainly cannot, and are not resolved. */
+  async leadsTo(importer: string, imports: readonly ImportFact[], files: readonly string[]): Promise<boolean> {
+    const suspects = imports.filter(({ names }) => {
+      const plain = withoutQuery(names[0]?.module ?? "");
+      if (!RELATIVE.test(plain)) return true;
+      const path = resolvePath(folderOf(importer), plain);
+      const stem = scriptId(path);
+      return files.some((file) => file.startsWith(stem)) || this.packages.at(path) !== undefined;
+    });
+    const resolved = await this.resolve(importer, suspects);
+    return resolved.some(({ targets }) =>
+      targets.some(({ module }) => module.paths.some((path) => files.includes(path))),
+    );
+  }
+
   faultsFor(importer: string): ReadonlyMap<string, MissingFacts> {
     const folder = folderOf(importer);
     const own = this.packages.around(folder);
@@ -48,11 +65,10 @@ export class ScriptModules {
   }
 
   private async moduleNamed(specifier: string, folder: string, isTypeScript: boolean): Promise<ResolvedModule> {
-    // Bundlers take options after a question mark.
-    const plain = specifier.replace(/\?.*/s, "");
+    const plain = withoutQuery(specifier);
     const { paths = {}, baseUrl, pathsBase = "", home } = await this.configs.optionsFor(folder);
     const at = (path: string): Candidates => this.candidatesAt(path, isTypeScript, /(?:^|\/)\.{0,2}$/.test(plain));
-    if (/^\.\.?(?:\/|$)/.test(plain)) return this.inTree(at(resolvePath(folder, plain)), [specifier]);
+    if (RELATIVE.test(plain)) return this.inTree(at(resolvePath(folder, plain)), [specifier]);
 
     const names = outsideNames(plain);
     const aliased = mapped(paths, plain).flatMap((target) => at(folderNamed(target, baseUrl ?? pathsBase, home)));
@@ -123,4 +139,9 @@ export class ScriptModules {
 
 function outside(names: readonly string[]): ResolvedModule {
   return { id: names[0] ?? "", names, paths: [], found: "nothing" };
+}
+
+/** Bundlers take options after a question mark. */
+function withoutQuery(specifier: string): string {
+  return specifier.replace(/\?.*/s, "");
 }

@@ -25,3 +25,14 @@ export interface Write {
   /** Those of the paths that a sweep would not see, such as git-ignored ones. */
   unswept(paths: readonly string[]): Promise<ReadonlySet<string>>;
 }
+
+export interface Transition {
+  readonly before: Tree;
+  readonly after: Tree;
+  /** What stands in for a file that was unevaluable before: the tree at `HEAD`. */
+  readonly committed: Tree;
+  /** The files that differ. */
+  readonly changed: readonly string[];
+  /** Those of them that exist on one side only. */
+  readonly createdOrDeleted: readonly string[];
+}

@@ -4,19 +4,9 @@ import type { Debt, Tally } from "../compare.ts";
 import { UNEVALUABLE } from "../debts.ts";
 import { mayRead, type Policy, readsContent, readsImports, withRules } from "../policy.ts";
 import type { Tree } from "../tree.ts";
+import type { Transition } from "./change.ts";
 import { newImports } from "./new-imports.ts";
 import { importersAffectedBy } from "./ripple.ts";
-
-export interface Transition {
-  readonly before: Tree;
-  readonly after: Tree;
-  /** What stands in for a file that was unevaluable before: the tree at `HEAD`. */
-  readonly committed: Tree;
-  /** The files that differ. */
-  readonly changed: readonly string[];
-  /** Those of them that exist on one side only. */
-  readonly createdOrDeleted: readonly string[];
-}
 
 /** What a sweep with the content rules would show after a change and not before it. */
 export async function addedByContent(

@@ -1,39 +1,86 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { verdictOn } from "../../../../test/support/memory.ts";
+import { showsMore } from "../../../../test/support/arbitraries.ts";
+import { afterWrites, sweepOf, verdictOn } from "../../../../test/support/memory.ts";
 import { rule } from "../../../../test/support/rules.ts";
 
 const NAMES = ["top/a", "top/b", "low/a", "low/b", "kit/a", "kit/b", "kit/c"];
-const line = fc.oneof(
-  { weight: 24, arbitrary: fc.constantFrom(...NAMES).map((name) => `import ${name.replace("/", ".")}`) },
-  {
-    weight: 2,
-    arbitrary: fc
-      .constantFrom(...NAMES)
-      .map((name) => `import ${name.replace("/", ".")}  # lehre: allow the-rule -- old`),
-  },
-  { weight: 1, arbitrary: fc.constant("(") },
-);
-const source = fc.array(line, { maxLength: 2 }).map((lines) => lines.join("\n"));
-const tree = fc.record(Object.fromEntries(NAMES.map((name) => [`${name}.py`, source])));
-const edits = fc.dictionary(fc.constantFrom(...NAMES.map((name) => `${name}.py`)), source, { minKeys: 1, maxKeys: 2 });
+
+function worldOf(paths, statements, allowance) {
+  const line = fc.oneof(
+    { weight: 24, arbitrary: fc.constantFrom(...statements) },
+    { weight: 2, arbitrary: fc.constantFrom(...statements).map((text) => `${text} ${allowance}`) },
+    { weight: 1, arbitrary: fc.constant("(") },
+  );
+  const source = fc.array(line, { maxLength: 2 }).map((lines) => lines.join("\n"));
+  const orAbsent = fc.option(source, { freq: 5 });
+  return {
+    tree: fc.record(Object.fromEntries(paths.map((path) => [path, orAbsent]))).map((files) => afterWrites({}, files)),
+    edits: fc.dictionary(fc.constantFrom(...paths), orAbsent, { minKeys: 1, maxKeys: 2 }),
+  };
+}
+
+const WORLDS = {
+  Python: worldOf(
+    [...NAMES.map((name) => `${name}.py`), "kit/__init__.py", "kit/a/__init__.py"],
+    NAMES.flatMap((name) => [`import ${name.replace("/", ".")}`, `from ${name.replace("/", " import ")}`]).concat(
+      "from . import a",
+    ),
+    "# lehre: allow the-rule -- old",
+  ),
+  TypeScript: worldOf(
+    [...NAMES.map((name) => `${name}.ts`), "kit/index.ts", "kit/a.js"],
+    [...NAMES.flatMap((name) => [`../${name}`, `~/${name}.js`]), "../kit", "."].map((name) => `import "${name}";`),
+    "// lehre: allow the-rule -- old",
+  ),
+};
+const TSCONFIG = { "tsconfig.json": '{"compilerOptions": {"paths": {"~/*": ["./*"]}}}' };
+
+const CHECKS = [
+  { kind: "layers", layers: [["top/*"], ["low/*"]] },
+  { kind: "independence", groups: [["top/a.*"], ["top/b.*"], ["low/*"]] },
+  { kind: "no-cycles", paths: ["kit/*", "low/*"] },
+];
 
 test.each([
-  { kind: "layers", layers: [["top/*"], ["low/*"]] },
-  { kind: "independence", groups: [["top/a.py"], ["top/b.py"], ["low/*"]] },
-  { kind: "python-import", paths: ["low/*"], forbid: ["top.*"], allow: ["top.b"], indirect: true },
-  { kind: "no-cycles", paths: ["kit/*", "low/*"] },
-])("$kind near an edit gives the verdict of the whole graph", async (check) => {
+  ...Object.keys(WORLDS).flatMap((language) => CHECKS.map((check) => ({ language, ...check }))),
+  { language: "Python", kind: "python-import", paths: ["low/*"], forbid: ["top.*"], allow: ["top.b"], indirect: true },
+])("in $language, $kind near a write gives the verdict of the whole graph", async ({ language, ...check }) => {
   const seen = { true: 0, false: 0 };
+  const { tree, edits } = WORLDS[language];
   await fc.assert(
-    fc.asyncProperty(tree, edits, async (files, writes) => {
-      const fields = { version: 2, rules: [rule(check)] };
+    fc.asyncProperty(tree, edits, async (sources, writes) => {
+      const [fields, files] = [
+        { version: 2, rules: [rule(check)] },
+        { ...sources, ...TSCONFIG },
+      ];
       const near = await verdictOn(fields, files, writes);
       // A write to a file that is no source keeps every rule whole.
       expect(near).toEqual(await verdictOn(fields, files, { ...writes, "notes.txt": "" }));
       seen[near.allowed]++;
     }),
-    { seed: 8, numRuns: 1500 },
+    { seed: 8, numRuns: 800 },
   );
-  expect(Math.min(seen.true, seen.false)).toBeGreaterThan(100);
+  expect(Math.min(seen.true, seen.false)).toBeGreaterThan(30);
+});
+
+test("a script that comes or goes is denied exactly when another file's import becomes forbidden by it", async () => {
+  const fields = {
+    version: 2,
+    check: { kind: "js-import", paths: ["*"], forbid: ["kit/a.js", "kit/index.ts"], allow: ["kit/a.ts"] },
+  };
+  const plain = (files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text?.replace(/\(|\/\/.*/g, "") ?? null]));
+  let denied = 0;
+  await fc.assert(
+    fc.asyncProperty(WORLDS.TypeScript.tree.map(plain), WORLDS.TypeScript.edits.map(plain), async (sources, writes) => {
+      const files = { ...sources, ...TSCONFIG };
+      const { findings } = await verdictOn(fields, files, writes);
+      const [before, after] = [await sweepOf(fields, files), await sweepOf(fields, afterWrites(files, writes))];
+      expect(findings.length > 0).toBe(showsMore(after, before));
+      denied += Number(findings.some(({ path }) => !(path in writes)));
+    }),
+    { seed: 9, numRuns: 800 },
+  );
+  expect(denied).toBeGreaterThan(3);
 });

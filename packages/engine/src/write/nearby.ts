@@ -5,7 +5,7 @@ import { type LoadedGraph, loadGraph } from "../graph/load.ts";
 import type { ActiveRule, Policy } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import type { Tree } from "../tree.ts";
-import type { Transition } from "./content.ts";
+import type { Transition } from "./change.ts";
 import { newImports } from "./new-imports.ts";
 
 type GraphEvaluator = Extract<Evaluator, { needs: "graph" }>;
@@ -16,15 +16,21 @@ type GraphEvaluator = Extract<Evaluator, { needs: "graph" }>;
  */
 export async function nearTheEdit(policy: Policy, transition: Transition): Promise<Policy> {
   const { before, after, changed, createdOrDeleted } = transition;
-  // A module that comes or goes, or a changed tsconfig, can redirect an import anywhere.
-  if (createdOrDeleted.some(isSourcePath) || !changed.every(isSourcePath)) return policy;
-  if ([...(await before.facts(changed)).values()].some(({ status }) => status !== "read")) return policy;
+  // A changed tsconfig can redirect an import anywhere.
+  if (![...changed, ...createdOrDeleted].every(isSourcePath)) return policy;
+  if ([...(await before.facts([...changed, ...createdOrDeleted])).values()].some(({ status }) => status !== "read"))
+    return policy;
   const files = await after.files();
-  const edited = changed.filter((path) => policy.governs(path) && files.includes(path)).sort();
+  const redirected = createdOrDeleted.length > 0 ? await redirectedAnywhere(policy, transition) : [];
+  if (!redirected) return policy;
+  const written = changed.filter((path) => policy.governs(path) && files.includes(path));
+  const edited = [...new Set([...written, ...redirected])].sort();
   // With several files, a new edge of one can lead on through an old edge of another.
   const [only = ""] = edited;
   const added =
-    edited.length === 1 && newImports((await before.facts(edited)).get(only), (await after.facts(edited)).get(only));
+    edited.length === 1 &&
+    createdOrDeleted.length === 0 &&
+    newImports((await before.facts(edited)).get(only), (await after.facts(edited)).get(only));
   const newLines = new Set(added ? added.map(({ span }) => span.line) : []);
   const matters = ({ from, fact }: Edge): boolean => !added || from !== only || newLines.has(fact.span.line);
 
@@ -36,6 +42,17 @@ export async function nearTheEdit(policy: Policy, transition: Transition): Promi
     if (narrowed.starts?.length !== 0) rules.push(narrowed);
   }
   return { ...policy, rules };
+}
+
+// In a tree with more files than this, rules on a small part of it are quicker judged whole than all of it is read.
+const QUICK_TO_READ = 2000;
+
+async function redirectedAnywhere(policy: Policy, transition: Transition): Promise<readonly string[] | undefined> {
+  const sources = (await transition.after.files()).filter((path) => isSourcePath(path) && policy.governs(path));
+  const isCovered = (path: string): boolean =>
+    policy.rules.some(({ evaluator, covers }) => evaluator.needs === "graph" && covers(path));
+  if (sources.length > QUICK_TO_READ && 4 * sources.filter(isCovered).length < sources.length) return undefined;
+  return (await import("./redirected.ts")).redirectedAmong(sources, policy, transition);
 }
 
 interface Question {
@@ -82,7 +99,7 @@ async function onCycles(question: Question, { before, after }: Transition): Prom
   if (!reach.files.some(leadsBack)) return covering(rule, []);
   // What the edit has cut off may be why a link was on a cycle already.
   const [then, now] = [
-    await soundReach(question, starts, follows, before),
+    await soundReach(question, [...(await before.facts(starts)).keys()], follows, before),
     await soundReach(question, starts, follows, after),
   ];
   return then && now ? covering(rule, [...then.files, ...now.files]) : rule;

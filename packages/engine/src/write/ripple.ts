@@ -3,7 +3,7 @@ import type { ActiveRule, Policy } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import { locationOf, type PythonModules } from "../resolve/python.ts";
 import { baseNameOf, foldersUpFrom } from "../tree.ts";
-import type { Transition } from "./content.ts";
+import type { Transition } from "./change.ts";
 
 const NOWHERE = { span: { line: 1, column: 1, endLine: 1, endColumn: 1 }, names: [], typeOnly: false };
 
@@ -11,10 +11,8 @@ const NOWHERE = { span: { line: 1, column: 1, endLine: 1, endColumn: 1 }, names:
  * A module that appears or goes can change what an import in another file means, and so add a finding
  * there. Returns the files to judge again, and reads none when that cannot happen.
  */
-export async function importersAffectedBy(
-  policy: Policy,
-  { before, after, createdOrDeleted }: Transition,
-): Promise<string[]> {
+export async function importersAffectedBy(policy: Policy, transition: Transition): Promise<readonly string[]> {
+  const { before, after, createdOrDeleted } = transition;
   const sources = createdOrDeleted.filter(isSourcePath);
   const rules = policy.rules.filter(({ evaluator }) => evaluator.needs === "imports");
   if (rules.length === 0 || sources.length === 0) return [];
@@ -28,9 +26,9 @@ export async function importersAffectedBy(
       ? redirects || flipped.some((location) => forbids(rule, location, then.python, now.python))
       : sources.some((path) => rule.evaluator.reads?.(path)),
   );
-  return affected.length === 0
-    ? []
-    : (await after.files()).filter((path) => affected.some(({ covers }) => covers(path)));
+  if (affected.length === 0) return [];
+  const covered = (await after.files()).filter((path) => affected.some(({ covers }) => covers(path)));
+  return (await import("./redirected.ts")).redirectedAmong(covered, policy, transition);
 }
 
 /** The name now leads to another root, or could: a package that several roots share. */
