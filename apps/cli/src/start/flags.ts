@@ -18,11 +18,14 @@ export function skipWasmOptimiser(): void {
   change("--no-wasm-tier-up --no-wasm-dynamic-tiering", "--wasm-tier-up --wasm-dynamic-tiering");
 }
 
-/** Most of what a sweep allocates lives to its end, so each collection on the way to a full nursery is wasted. */
 export function tuneForManyFiles(): void {
-  // A V8 that lacks a flag complains on standard error. These are the versions that are known to have it.
+  // A V8 that lacks a flag complains on standard error. These are the versions that are known to have each.
+  // Most of what a sweep allocates lives to its end, so each collection on the way to a full nursery is wasted.
   if (Number.parseInt(process.versions.v8, 10) <= 13)
     change("--semi-space-growth-factor=32", "--semi-space-growth-factor=2");
+  // Most runs end before optimised code repays its making, which also takes the core that git needs.
+  if (process.versions.v8.startsWith("11.3."))
+    change("--interrupt-budget=400000 --no-turbo-inlining", "--interrupt-budget=67584 --turbo-inlining");
 }
 
 /** V8 takes cached code, Node's own too, only under the flags that it was made with. */

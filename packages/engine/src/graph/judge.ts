@@ -26,7 +26,7 @@ export async function judgeGraph(
     tree,
   );
   const judge = (seen: RuleGraph): Found[] =>
-    evaluator.judge(seen).map((hit) => ({ ...findingOf(rule, hit.path, hit), ...(hit.knot && { knot: hit.knot }) }));
+    evaluator.judge(seen).map((hit) => Object.assign(findingOf(rule, hit.path, hit), hit.knot && { knot: hit.knot }));
   const suppressions = graph.sources.flatMap((path) => {
     const facts = graph.facts.get(path);
     const comments: readonly SuppressionFact[] = facts?.status === "read" ? facts.suppressions : [];
