@@ -1,5 +1,7 @@
 type V8 = typeof import("node:v8");
 
+const OPTIMISE_LATE = "--interrupt-budget=700000";
+
 /** Flags that are set, each with those that undo it. */
 const changes = new Map<string, string>();
 let isSuspended = false;
@@ -24,8 +26,14 @@ export function tuneForManyFiles(): void {
   if (Number.parseInt(process.versions.v8, 10) <= 13)
     change("--semi-space-growth-factor=32", "--semi-space-growth-factor=2");
   // Most runs end before optimised code repays its making, which also takes the core that git needs.
-  if (process.versions.v8.startsWith("11.3."))
-    change("--interrupt-budget=400000 --no-turbo-inlining", "--interrupt-budget=67584 --turbo-inlining");
+  if (process.versions.v8.startsWith("11.3.")) change(OPTIMISE_LATE, "--interrupt-budget=67584");
+}
+
+/** A probe runs long enough to repay the optimiser. */
+export function tuneForLongRun(): void {
+  const defaults = changes.get(OPTIMISE_LATE);
+  changes.delete(OPTIMISE_LATE);
+  if (defaults) setFlags([defaults]);
 }
 
 /** V8 takes cached code, Node's own too, only under the flags that it was made with. */

@@ -2,7 +2,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
-import { skipWasmOptimiser, tuneForManyFiles, withDefaultFlags } from "./flags.ts";
+import { skipWasmOptimiser, tuneForLongRun, tuneForManyFiles, withDefaultFlags } from "./flags.ts";
 
 /** A file of the bundle, as V8 has compiled it. */
 interface Piece {
@@ -27,6 +27,7 @@ export function loadPiece(id: string): unknown {
   if (id === "./web-tree-sitter.cjs") skipWasmOptimiser();
   // With git comes a listing of the tree, and all that `node:v8` needs is loaded by then.
   if (id === "child_process") tuneForManyFiles();
+  if (id === "./undici.cjs") tuneForLongRun();
   return exports;
 }
 
