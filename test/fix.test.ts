@@ -149,3 +149,10 @@ test.each([
 ])("with %j and no approved diagnosis, nobody edits", (args, roles, asked) => {
   expect(fix(printing(), "the-rule", roles, ...args)).toMatchObject({ passed: false, asked });
 });
+
+test("--ci passes where there is nothing to fix, and a plain call says so and fails", () => {
+  const clean = () => project({ check: noPrint }, { "a.py": "" }).commit();
+  expect(fix(clean(), "the-rule", {}, "--ci")).toMatchObject({ passed: true, branch: null, asked: [] });
+  expect(fix(clean(), "the-rule", {}, "--auto").reasons).toEqual([expect.stringContaining("nothing to fix")]);
+  expect(fix(clean().put({ "b.py": "(" }).commit(), "the-rule", {}, "--ci").passed).toBe(false);
+});

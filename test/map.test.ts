@@ -116,6 +116,9 @@ describe.skipIf(!executablePath)("in a browser", () => {
         await page.keyboard.press("Enter");
       };
       await tabTo("web/, 2 files");
+      await page.keyboard.press("Escape");
+      expect(await page.evaluate(() => document.activeElement.ariaLabel)).toMatch(/^web\/, 2 files/);
+      await page.keyboard.press("Enter");
       await tabTo("Open its");
       expect((await page.locator(".part .name").allTextContents()).sort()).toEqual(["../kit/", "form.py", "page.py"]);
       await page.keyboard.press("Shift+Tab");
@@ -141,6 +144,24 @@ describe.skipIf(!executablePath)("in a browser", () => {
       ]);
       expect(await flat(".tally")).toEqual(["layered 1 blocking", "no-web 1 in the baseline"]);
     }));
+
+  test("a monorepo starts at its packages, and no arrow leaves the picture", () => {
+    const files = modules({
+      "apps/web/a": "packages/core/a packages/admin/a packages/db/a packages/ui/a",
+      "packages/admin/a": "",
+      "packages/db/a": "packages/core/a",
+      "packages/ui/a": "packages/core/a packages/rx/a",
+      "packages/core/a": "",
+      "packages/rx/a": "",
+    });
+    return visit(project({}, files), async (page) => {
+      expect(await page.locator(".part .name").allTextContents()).toContain("packages/db/");
+      const [frame, drawn] = await page
+        .locator("#canvas svg")
+        .evaluate((svg) => [svg.viewBox.baseVal, svg.getBBox()].map(({ x, width }) => ({ left: x, right: x + width })));
+      expect([drawn.left >= frame.left, drawn.right <= frame.right]).toEqual([true, true]);
+    });
+  });
 
   test("the project's text stays text", () =>
     visit(mapped(), async (page) => {

@@ -22,9 +22,9 @@ async function run(): Promise<boolean> {
   const sarifName = input("sarif-file");
   if (/[\r\n]/.test(sarifName ?? "")) throw new LehreError("the input sarif-file must be one line");
   const ref = input("since") ?? baseOfEvent(root);
-  const since = ref === undefined || ref === "none" ? undefined : fetchBase(root, ref);
+  const since = ref === undefined || ref === "none" ? undefined : await fetchBase(root, ref);
 
-  const project = await openProject(root, { since, searchUp: false });
+  const project = await openProject(root, { deletedSince: since, searchUp: false });
   // A cache that came with the checkout could say anything.
   const report = await project.gauge({
     since,

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { openProject, type Project } from "@lehre/node";
 import { type Command, InvalidArgumentError } from "commander";
@@ -19,7 +20,7 @@ export interface Context {
 
 export function projectOf({ program }: Context, since?: string): Promise<Project> {
   const { root, ruleset } = program.opts<GlobalOptions>();
-  return openProject(root ?? ".", { ruleset, since, searchUp: root === undefined });
+  return openProject(root ?? ".", { ruleset, deletedSince: since, searchUp: root === undefined });
 }
 
 /** Adds a command that reports, and so has `--json`. */
@@ -37,7 +38,9 @@ export function examplesText(examples: readonly string[]): string {
 
 /** A path is relative to the working directory, unless `--root` names a project that it is not in. */
 export function fileArgument({ program }: Context, argument: string): string {
-  const root = resolve(program.opts<GlobalOptions>().root ?? ".");
+  const given = program.opts<GlobalOptions>().root ?? ".";
+  // The working directory is a real path, so the root must be one too.
+  const root = existsSync(given) ? realpathSync(given) : resolve(given);
   const fromHere = resolve(argument);
   return fromHere.startsWith(root + sep) ? fromHere : resolve(root, argument);
 }

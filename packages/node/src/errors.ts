@@ -15,6 +15,12 @@ export class LehreError extends Error {
   }
 }
 
+/** Types do not stop a caller in plain JavaScript, and a mistyped choice must not pass for another. */
+export function oneOf<Choice>(choices: readonly Choice[], value: Choice, name: string): Choice {
+  if (choices.includes(value)) return value;
+  throw new LehreError(`${name} must be one of ${choices.join(", ")}, not ${JSON.stringify(value)}`);
+}
+
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }

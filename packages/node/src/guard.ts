@@ -8,7 +8,7 @@ import type { AgentSession } from "./session/session.ts";
 import type { FileChange, WriteOptions } from "./write/check.ts";
 
 export type { Finding, SessionReview, Verdict } from "@lehre/schema";
-export type { AgentSession, FileChange };
+export type { AgentSession, FileChange, Unreadable, WriteOptions };
 
 /** Whether the file at this absolute path is in a project, as given or by its real path. */
 export function isPoliced(file: string): boolean {

@@ -13,11 +13,13 @@ export type {
   LineStatus,
   Migration,
   ProbeReport,
+  Problem,
   Proposal,
   ProposalReport,
   Route,
   RunReport,
   ScopeReport,
+  Severity,
   Status,
   SweepReport,
   TestReport,
@@ -31,6 +33,7 @@ export type { FixOptions } from "./fix/fix.ts";
 export { fetchBase } from "./git/base.ts";
 export type { InstallOptions } from "./install/targets.ts";
 export { INSTALL_TARGETS, type InstallTarget } from "./install/targets.ts";
+export type { ScopeDesk } from "./lines/desk.ts";
 export type { Amendment, ClaimOptions, LineOptions, Variants } from "./lines/options.ts";
 export { migrateImportLinter } from "./migrate/migrate.ts";
 export { probe } from "./probe/index.ts";

@@ -77,6 +77,7 @@ export function fixText(
   options: TextOptions = {},
 ): string {
   const { dim, green, red } = paletteFor(options);
+  if (passed && branch === null) return green(`Passed: ${inert(target)} is not broken in the last commit.`);
   return paragraphs(
     diagnosis === null ? "" : `${dim("diagnosis:")} ${inertLines(diagnosis, "  ")}`,
     files.map((path) => `${dim("changed")} ${inert(path)}`).join("\n"),

@@ -1,6 +1,6 @@
 import { LehreError } from "@lehre/node";
 import { closingText, statusText } from "@lehre/report";
-import { type Context, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, type JsonOption, projectOf, repeated, reporting } from "../context.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
 interface StatusOptions extends JsonOption {
@@ -14,10 +14,7 @@ export function addStatus(context: Context): void {
     "lehre status --require-validated --unit domain",
   ])
     .option("--require-validated", "check the units again, and fail unless they are closed and still hold")
-    .option("--unit <id>", "require only this unit and its dependencies (repeatable)", (id, ids: string[] = []) => [
-      ...ids,
-      id,
-    ])
+    .option("--unit <id>", "require only this unit and its dependencies (repeatable)", repeated)
     .action(async ({ json, requireValidated, unit }: StatusOptions) => {
       if (unit && !requireValidated) throw new LehreError("--unit goes with --require-validated");
       const status = await (await projectOf(context)).status({ requireValidated: unit ?? requireValidated });

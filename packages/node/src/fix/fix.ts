@@ -14,7 +14,7 @@ export interface FixOptions extends AgentOptions, Omit<ProbeOptions, "replay" | 
   readonly auto?: boolean;
   /** Otherwise this asks a person. Without either, the fix ends with the diagnosis. */
   readonly confirm?: (diagnosis: string) => Promise<boolean>;
-  /** Only confirms that there is something to fix. It asks no agent. */
+  /** Only tells whether the target is broken. It asks no agent. */
   readonly ci?: boolean;
   /** A shell command that readies a clean checkout, such as `npm ci`. */
   readonly prepare?: string;
@@ -78,6 +78,8 @@ async function attempt(
 
   const problem = (await ready(worktree.base)) ?? (await target.observe(checkout));
   if (typeof problem === "string") return { reasons: [problem] };
+  if (!problem)
+    return { reasons: options.ci ? [] : ["it is not broken in the last commit, so there is nothing to fix"] };
   if (options.ci) return { reasons: ["it is still broken, and --ci never fixes"] };
 
   const agent = discreet(commandAgent(worktree.root, options.agent ?? "", options.agentSeconds));

@@ -15,8 +15,8 @@ export interface Target {
   readonly name: string;
   /** Files beside `.lehre/` that say what the rules are. */
   readonly ruleFiles: readonly string[];
-  /** What is wrong in the checkout, as data for the agent. A string says why there is nothing to fix. */
-  observe(checkout: Location): Promise<object | string>;
+  /** What is wrong in the checkout, as data for the agent. Undefined if nothing is, and a string if that cannot be told. */
+  observe(checkout: Location): Promise<object | string | undefined>;
   /** What is still wrong after the edit. */
   verify(checkout: Location): Promise<string[]>;
 }
@@ -55,10 +55,9 @@ function findingsOf(id: string): Target {
     name: id,
     ruleFiles: MODEL_PATHS,
     async observe(checkout) {
-      const { findings } = await sweep(checkout);
-      return findings.length > 0
-        ? { count: findings.length, findings: findings.slice(0, FINDINGS_SHOWN) }
-        : `${id} has no finding in the last commit`;
+      const { findings, gaps } = await sweep(checkout);
+      if (findings.length > 0) return { count: findings.length, findings: findings.slice(0, FINDINGS_SHOWN) };
+      return gaps[0] && `${id} was not evaluated: ${gaps[0].reason}`;
     },
     async verify(checkout) {
       const { findings, gaps } = await sweep(checkout);
@@ -90,10 +89,7 @@ function counterexampleIn(root: string, file: string, name: string, options: Pro
     async observe({ root: cwd }) {
       const replayed = await exercise(cwd, model, saved, settings);
       const [violation] = replayed.violations;
-      if (!violation)
-        return (
-          faults(replayed, "a replay on the last commit")[0] ?? `${saved.id} does not reproduce on the last commit`
-        );
+      if (!violation) return faults(replayed, "a replay on the last commit")[0];
       // The fix need not mend other bugs, but may break no rule that held.
       const before = await exercise(cwd, model, rules, settings);
       owed = rules.filter((rule, at) => rule === saved.rule || before.rules[at]?.outcome === "held");

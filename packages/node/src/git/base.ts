@@ -27,7 +27,7 @@ export function stagingBase(root: string): string {
 }
 
 /** Fetches no more than it takes to find where `HEAD` left `ref`. Returns a name for `ref` that works here. */
-export function fetchBase(root: string, ref: string): string {
+export async function fetchBase(root: string, ref: string): Promise<string> {
   let fetched: string | undefined;
   const usable = (): string | undefined =>
     [ref, `origin/${ref}`, fetched].find(
@@ -52,7 +52,8 @@ export function fetchBase(root: string, ref: string): string {
     if (fetch(`--depth=${depth}`, ref.replace(/^origin\//, ""))) fetched = commitNamed(root, "FETCH_HEAD");
     else if (!/[~^]/.test(ref)) break;
   }
-  return usable() ?? ref;
+  // Without a usable name, this throws and says what is missing.
+  return usable() ?? mergeBase(root, ref);
 }
 
 export function requireRepository(root: string): void {

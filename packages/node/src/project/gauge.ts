@@ -1,6 +1,6 @@
 import { type Sweep, sweep } from "@lehre/engine";
 import type { Severity, SweepReport } from "@lehre/schema";
-import { LehreError } from "../errors.ts";
+import { LehreError, oneOf } from "../errors.ts";
 import { selectFiles } from "../files/select.ts";
 import { aheadOfGit } from "../trees/ahead.ts";
 import { withDiskTree } from "../trees/disk.ts";
@@ -9,7 +9,7 @@ import type { Location } from "./location.ts";
 import { subjectAt } from "./subject.ts";
 
 export interface GaugeOptions extends CompareOptions {
-  /** Files, folders or globs to sweep instead of the whole tree. */
+  /** Files, folders or globs to sweep instead of the whole tree. With none, it is the whole tree. */
   readonly files?: readonly string[];
   /** What `files` are relative to, if it is inside the project. By default, the root. */
   readonly cwd?: string;
@@ -25,6 +25,7 @@ export interface GaugeOptions extends CompareOptions {
 export async function gauge(location: Location, options: GaugeOptions): Promise<SweepReport> {
   const { root } = location;
   const { files = [], cwd = root, severity, cache = true } = options;
+  oneOf(["blocking", "advisory", "all"], severity ?? "all", "severity");
   const compares = options.since !== undefined || options.staged;
   if (options.acceptWeakening && !compares) throw new LehreError("--accept-weakening goes with --since or --staged");
   const diskOptions = { cacheFrom: cache ? 1 : undefined, onProgress: options.onProgress };

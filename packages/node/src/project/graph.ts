@@ -1,12 +1,13 @@
 import { type Grouping, importGraph, shortestRoute } from "@lehre/engine";
 import { didYouMean, type ImportGraph, type Route } from "@lehre/schema";
-import { LehreError } from "../errors.ts";
+import { LehreError, oneOf } from "../errors.ts";
 import { withDiskTree } from "../trees/disk.ts";
 import { requireRuleset } from "./documents.ts";
 import type { Location } from "./location.ts";
 
-export function graph(location: Location, grouping: Grouping): Promise<ImportGraph> {
+export async function graph(location: Location, grouping: Grouping): Promise<ImportGraph> {
   const { value: ruleset } = requireRuleset(location);
+  oneOf(["unit", "folder", "file"], grouping.by ?? "file", "by");
   if (grouping.by === "unit" && ruleset.units.length === 0)
     throw new LehreError("the ruleset has no units to group by");
   return withDiskTree(location.root, {}, (tree) => importGraph(ruleset, tree, grouping));
@@ -19,8 +20,12 @@ export function why(location: Location, from: string, to: string): Promise<Route
     const files = await tree.files();
     if (!found) throw new LehreError(`${from} names no source file of the project${didYouMean(from, files)}`);
     // Any other name may be a package that is simply not imported.
-    const isPath = files.some((path) => path.startsWith(`${to.split("/")[0]}/`));
-    if (!found.isKnown && isPath) throw new LehreError(`${to} names nothing in the project${didYouMean(to, files)}`);
+    const folders = [to.split("/")[0], to.split(".")[0]].flatMap((top) => [
+      `${top}/`,
+      ...(to.includes("/") ? [] : [`src/${top}/`]),
+    ]);
+    const isOwn = files.some((path) => folders.some((folder) => path.startsWith(folder)));
+    if (!found.isKnown && isOwn) throw new LehreError(`${to} names nothing in the project${didYouMean(to, files)}`);
     return { chain: found.chain, unevaluated: found.unevaluated };
   });
 }

@@ -16,7 +16,7 @@ export interface OpenOptions {
   /** False if the directory itself must be the root. By default the folders above it are searched too. */
   readonly searchUp?: boolean;
   /** Also opens a project whose ruleset has been deleted since this git ref, so that a comparison can say so. */
-  readonly since?: string;
+  readonly deletedSince?: string;
 }
 
 export function locationAt(root: string): Location {

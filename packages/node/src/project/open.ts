@@ -15,8 +15,9 @@ import type {
   Validation,
   Verdict,
 } from "@lehre/schema";
+import { oneOf } from "../errors.ts";
 import type { FixOptions } from "../fix/fix.ts";
-import type { InstallOptions, InstallTarget } from "../install/targets.ts";
+import { INSTALL_TARGETS, type InstallOptions, type InstallTarget } from "../install/targets.ts";
 import { type ScopeDesk, scopeDesk } from "../lines/desk.ts";
 import type { RuleDesk } from "../proposals/desk.ts";
 import { checkWrite, type FileChange, type WriteOptions } from "../write/check.ts";
@@ -57,7 +58,7 @@ export interface Project extends RuleDesk {
 
 /** Opens the project that `directory` is in. A broken ruleset opens too, so that its repair can be judged. */
 export async function openProject(directory: string, options: OpenOptions = {}): Promise<Project> {
-  const { since, ruleset, searchUp = true } = options;
+  const { deletedSince: since, ruleset, searchUp = true } = options;
   const deleted =
     since === undefined || ruleset
       ? undefined
@@ -91,8 +92,13 @@ export async function openProject(directory: string, options: OpenOptions = {}):
     fix: async (target, fixOptions) => (await import("../fix/fix.ts")).fix(location, target, fixOptions),
     map: async () => (await import("./map.ts")).architectureMap(location),
     install: async (target, installOptions = {}) =>
-      (await import("../install/install.ts")).install(root, target, installOptions),
-    uninstall: async (target) => (await import("../install/install.ts")).uninstall(root, target),
+      (await import("../install/install.ts")).install(
+        root,
+        oneOf(INSTALL_TARGETS, target, "the target"),
+        installOptions,
+      ),
+    uninstall: async (target) =>
+      (await import("../install/install.ts")).uninstall(root, oneOf(INSTALL_TARGETS, target, "the target")),
     doctor: async () => (await import("../install/doctor.ts")).doctor(location),
   };
 }

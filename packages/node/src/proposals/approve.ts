@@ -1,6 +1,7 @@
 import { rulesetLoosenings } from "@lehre/engine";
 import { isRuntimeRule, neededVersion, reservation, vet, vetted } from "@lehre/proposals";
 import { type Approval, isRecord, loadRuleset, type Proposal } from "@lehre/schema";
+import { oneOf } from "../errors.ts";
 import { withValue } from "../files/json-edit.ts";
 import { rewrite } from "../files/write.ts";
 import { namesApp, type WithApp } from "../probe/options.ts";
@@ -17,6 +18,7 @@ export interface ApproveOptions extends WithApp {
 
 export async function approve(office: Office, { which, baseline = false }: ApproveOptions): Promise<Approval> {
   const isNamed = typeof which !== "string";
+  if (!isNamed) oneOf(["all", "auto"], which, "which, unless it is a list of ids,");
   const asked = isNamed
     ? [...new Set(which)].map((id) => office.named(id))
     : office.all().filter(({ status }) => status === "proposed");

@@ -1,6 +1,6 @@
 import { type Critique, type Draft, loadDrafts, mine, review, submit } from "@lehre/proposals";
 import { isRecord, MAX_RULESET_BYTES, type Proposal, type ProposalReport } from "@lehre/schema";
-import { LehreError } from "../errors.ts";
+import { LehreError, oneOf } from "../errors.ts";
 import { namesApp, type WithApp } from "../probe/options.ts";
 import { requireLoaded } from "../project/documents.ts";
 import type { Office } from "./office.ts";
@@ -30,7 +30,7 @@ export async function propose(office: Office, { rules, limit = 10 }: ProposeOpti
     };
   }
   const proposals: Proposal[] = [];
-  for (const rule of "content" in rules ? draftsIn(rules) : rules) {
+  for (const rule of "content" in rules ? draftsIn(rules) : [rules].flat()) {
     const isRepeated = isRecord(rule) && proposals.some(({ id, status }) => id === rule.id && status === "proposed");
     const outcome = await submit(rule, "submitted", office.desk());
     const repeated = {
@@ -58,6 +58,7 @@ async function mineInto(office: Office, limit: number): Promise<Proposal[]> {
 }
 
 export async function reviewProposal(office: Office, id: string, options: ReviewOptions): Promise<ProposalReport> {
+  oneOf(["approve", "reject", "revise"], options.verdict, "the verdict");
   const critique = "file" in options ? { ...options, rule: onlyDraftIn(options.file) } : options;
   if (critique.reason.trim() === "") throw new LehreError("a review needs a reason");
   const outcome = await review(office.named(id), critique, office.desk());

@@ -61,7 +61,7 @@ export function overview({ parts, links, findings }: Scene, actions: Actions): H
     .sort(([, a], [, b]) => Number(b.some(isFailing)) - Number(a.some(isFailing)));
   const hint =
     parts.length > 0
-      ? "Choose a box or an arrow to see the imports behind it. Double-click a box to open it."
+      ? "Choose a box or an arrow to see the imports behind it. Open a box from here, or with a double click."
       : "There is no source file yet.";
   return [
     element(

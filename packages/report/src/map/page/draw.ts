@@ -6,6 +6,8 @@ import { type Link, markOf, type Scene, toneOf } from "./scene.ts";
 
 export interface Actions {
   select(subject: Part | Link): void;
+  /** Selects by keyboard: the focus goes to the details, and Escape brings it back. */
+  enter(subject: Part | Link, from: HTMLOrSVGElement): void;
   open(part: Part): void;
 }
 
@@ -18,7 +20,7 @@ export interface Drawing {
 const LEAST_SCALE = 0.68;
 const TONES = ["plain", "debt", "bad"];
 
-export function draw(scene: Scene, { width, height, boxes, routes }: Layout, actions: Actions): Drawing {
+export function draw(scene: Scene, { left, top, width, height, boxes, routes }: Layout, actions: Actions): Drawing {
   const drawn = new Map<Part | Link, SVGElement>([
     ...[...boxes].map(([part, box]) => [part, partShape(part, box, scene)] as const),
     // Later shapes lie on top, and no plain line may cross a mark.
@@ -32,8 +34,7 @@ export function draw(scene: Scene, { width, height, boxes, routes }: Layout, act
     group.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      actions.select(subject);
-      document.getElementById("details")?.focus();
+      actions.enter(subject, group);
     });
   }
   const arrows = TONES.map((tone) =>
@@ -55,7 +56,7 @@ export function draw(scene: Scene, { width, height, boxes, routes }: Layout, act
   );
   const svg = shape(
     "svg",
-    { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "The import graph" },
+    { viewBox: `${left} ${top} ${width} ${height}`, role: "group", "aria-label": "The import graph" },
     shape("defs", {}, ...arrows),
     ...drawn.values(),
   );

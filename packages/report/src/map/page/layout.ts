@@ -4,6 +4,8 @@ import { type Box, type Course, type Point, pathsOf, type Route } from "./paths.
 import { type Link, markOf } from "./scene.ts";
 
 export interface Layout {
+  readonly left: number;
+  readonly top: number;
   readonly width: number;
   readonly height: number;
   readonly boxes: ReadonlyMap<Part, Box>;
@@ -12,6 +14,7 @@ export interface Layout {
 
 const HEIGHT = 44;
 const LETTER = 8;
+const MARGIN = 12;
 const ROOM = { width: 900, height: 760 };
 export const MAX_LETTERS = 44;
 
@@ -29,7 +32,7 @@ function arranged(parts: readonly Part[], links: readonly Link[], stack: readonl
   const graph = new Graph({ multigraph: true }).setGraph({
     ...spacing,
     edgesep: 10,
-    marginx: 12,
+    marginx: MARGIN,
     marginy: 16,
     acyclicer: "greedy",
   });
@@ -63,6 +66,13 @@ function arranged(parts: readonly Part[], links: readonly Link[], stack: readonl
     };
   });
   const paths = pathsOf(courses, flow);
-  const { width, height } = graph.graph();
-  return { width, height, boxes, routes: new Map(edges.map(({ link }, at) => [link, paths[at] as Route])) };
+  // dagre's own size leaves out a link that passes outside all the boxes.
+  const bends = courses.flatMap(({ through }) => through);
+  const [left, top] = (["x", "y"] as const).map((axis) => Math.min(0, ...bends.map((bend) => bend[axis] - MARGIN))) as [
+    number,
+    number,
+  ];
+  const width = Math.max(graph.graph().width, ...bends.map(({ x }) => x + MARGIN)) - left;
+  const height = Math.max(graph.graph().height, ...bends.map(({ y }) => y + MARGIN)) - top;
+  return { left, top, width, height, boxes, routes: new Map(edges.map(({ link }, at) => [link, paths[at] as Route])) };
 }

@@ -46,6 +46,7 @@ function show(trail: readonly Level[]): void {
   const placed = [...new Set([...(isTop ? largest : []), ...links.flatMap(({ from, to }) => [from, to])])];
 
   let drawing: Drawing | undefined;
+  let chosen: HTMLOrSVGElement | undefined;
   const describe = (subject: Part | Link | undefined): void => {
     const hadFocus = details.contains(document.activeElement);
     const back = button("plain back", () => describe(undefined), "← Overview");
@@ -64,6 +65,11 @@ function show(trail: readonly Level[]): void {
   };
   const actions: Actions = {
     select: describe,
+    enter(subject, from) {
+      describe(subject);
+      details.focus({ preventScroll: details.getBoundingClientRect().top < innerHeight });
+      chosen = from;
+    },
     open(part) {
       if (!part.isFile && part.files.length > 0 && level.parts.includes(part))
         goTo([...trail, { name: part.name, parts: partsOf(graph, part.files), stack: [] }]);
@@ -87,9 +93,9 @@ function show(trail: readonly Level[]): void {
     .filter((part) => !placed.includes(part))
     .map((part) => {
       const findings = scene.findings.get(part) ?? [];
-      const chip = button(
+      const chip: HTMLElement = button(
         "chip",
-        () => describe(part),
+        () => actions.enter(part, chip),
         part.name,
         findings.length > 0 && element("span", { class: toneOf(findings) }, ` ${markOf(findings)}`),
       );
@@ -110,7 +116,10 @@ function show(trail: readonly Level[]): void {
   );
   showsAll.onchange = () => show(trail);
   document.onkeydown = ({ key }) => {
-    if (key === "Escape") describe(undefined);
+    if (key !== "Escape") return;
+    describe(undefined);
+    chosen?.focus();
+    chosen = undefined;
   };
   describe(undefined);
 }
