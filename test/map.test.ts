@@ -147,12 +147,12 @@ describe.skipIf(!executablePath)("in a browser", () => {
 
   test("a monorepo starts at its packages, and no arrow leaves the picture", () => {
     const files = modules({
-      "apps/web/a": "packages/core/a packages/admin/a packages/db/a packages/ui/a",
+      "apps/web/a": "packages/db/a",
       "packages/admin/a": "",
-      "packages/db/a": "packages/core/a",
-      "packages/ui/a": "packages/core/a packages/rx/a",
-      "packages/core/a": "",
-      "packages/rx/a": "",
+      "packages/core/a": "apps/web/a packages/admin/a packages/db/a",
+      "packages/db/a": "",
+      "packages/rx/a": "packages/core/a",
+      "packages/ui/a": "packages/db/a",
     });
     return visit(project({}, files), async (page) => {
       expect(await page.locator(".part .name").allTextContents()).toContain("packages/db/");
