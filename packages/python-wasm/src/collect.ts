@@ -1,6 +1,5 @@
 import type { ConstructFact, ImportedName, ImportFact, SourceFacts, Span } from "@lehre/schema";
 import { spansIn } from "@lehre/schema";
-import { statementsWithClues } from "./lexical/filter.ts";
 import { type Shape, shapeOf } from "./lexical/shape.ts";
 import type { Statement } from "./lexical/statements.ts";
 import { Unparseable } from "./lexical/unparseable.ts";
@@ -20,17 +19,11 @@ interface Yield {
 }
 
 export function collectFacts(file: SourceFile): SourceFacts {
-  const chosen = file.filters ? statementsWithClues(file.text, file.statements) : file.statements;
   const plainly = statementReader(file, new Map());
-  const yields = new Map(chosen.map((statement) => [statement, plainly(statement)]));
-
-  const aliases = new Map([...yields.values()].flatMap((found) => found.aliases));
+  const plain = file.chosen.map((statement) => [statement, plainly(statement)] as const);
+  const aliases = new Map(plain.flatMap(([, found]) => found.aliases));
   const importers = new Map([...aliases].filter(([, original]) => leadsToImportFunction(original)));
-  const importerNames = new Set(importers.keys());
-  const withImporters = statementReader(file, importers);
-  for (const statement of importers.size > 0 ? file.statements : []) {
-    if (file.mayMention(statement, importerNames)) yields.set(statement, withImporters(statement));
-  }
+  const yields = importers.size > 0 ? withImporters(file, plain, importers) : plain;
 
   const spanOf = spansIn(file.text);
   const isTypeOnly = typeOnlyIn(file, aliases);
@@ -48,6 +41,17 @@ export function collectFacts(file: SourceFile): SourceFacts {
     constructs: constructs.sort(inSourceOrder),
     suppressions: suppressionsIn(file, spanOf),
   };
+}
+
+type Yields = readonly (readonly [Statement, Yield])[];
+
+/** Reads again each statement that may use one of the `importers`. */
+function withImporters(file: SourceFile, plain: Yields, importers: ReadonlyMap<string, string>): Yields {
+  const names = new Set(importers.keys());
+  const read = statementReader(file, importers);
+  const again = file.statements.filter((statement) => file.mayMention(statement, names));
+  const starts = new Set(again.map(({ start }) => start));
+  return [...plain.filter(([{ start }]) => !starts.has(start)), ...again.map((each) => [each, read(each)] as const)];
 }
 
 /** `importers` are the file's own names for `importlib` and its functions. */

@@ -1,21 +1,40 @@
-import { mentionsAny } from "./lexical/filter.ts";
+import { mentionsAny, normalName, statementsWithClues } from "./lexical/filter.ts";
+import { skim } from "./lexical/skim.ts";
 import { type Statement, splitStatements } from "./lexical/statements.ts";
 import type { StatementParser } from "./statement-parser.ts";
 import type { Parsed } from "./syntax/parsed.ts";
 
+const FLAG = "TYPE_CHECKING";
+
 /** A file's statements, each parsed on demand. */
 export class SourceFile {
   readonly text: string;
-  readonly statements: readonly Statement[];
+  /** The statements that can yield a fact, in order. */
+  readonly chosen: readonly Statement[];
   /** False to hand the grammar every statement, which must give the same facts. */
   readonly filters: boolean;
   private readonly parser: StatementParser;
+  private all: readonly Statement[] | undefined;
 
   constructor(parser: StatementParser, text: string, filters: boolean) {
     this.parser = parser;
     this.text = text;
     this.filters = filters;
-    this.statements = splitStatements(text);
+    this.chosen = filters ? this.filtered() : this.statements;
+  }
+
+  get statements(): readonly Statement[] {
+    this.all ??= splitStatements(this.text);
+    return this.all;
+  }
+
+  private filtered(): Statement[] {
+    const { text } = this;
+    const skimmed = text.includes(FLAG) ? undefined : skim(text);
+    // Under this flag it matters which block a statement is in. Python takes other spellings of it too.
+    const spellsFlag = (statement: Statement): boolean =>
+      statement.isHeader && normalName(this.sourceOf(statement)).includes(FLAG);
+    return skimmed && !skimmed.some(spellsFlag) ? skimmed : statementsWithClues(text, this.statements);
   }
 
   mayMention(statement: Statement, names: ReadonlySet<string>): boolean {

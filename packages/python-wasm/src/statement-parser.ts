@@ -41,17 +41,18 @@ export class StatementParser {
     // Whether `case` is a keyword depends on the block around it, so the keyword is part of the key.
     const lead = `${question} ${statement.keyword} `;
     const key = lead + source;
-    const isKept = key.length <= MAX_KEY_LENGTH;
-    const known = isKept ? (this.answers.get(key) ?? this.store?.get(key)) : undefined;
+    const known = this.answers.get(key);
     if (known !== undefined) return known as Answer;
-    if (!this.parser) throw NOT_LOADED;
-
-    // Cut from the key, not from the file: V8's slices would keep the whole file in memory.
-    const answer = parseStatement(this.parser, key.slice(lead.length), statement, read);
-    if (!isKept) return answer;
+    const isKept = key.length <= MAX_KEY_LENGTH;
+    let answer = isKept ? (this.store?.get(key) as Answer | undefined) : undefined;
+    if (answer === undefined) {
+      if (!this.parser) throw NOT_LOADED;
+      // Cut from the key, not from the file: V8's slices would keep the whole file in memory.
+      answer = parseStatement(this.parser, key.slice(lead.length), statement, read);
+      if (isKept) this.store?.set(key, answer);
+    }
     if (this.answers.size >= MAX_ANSWERS) this.answers.clear();
-    this.answers.set(key, answer);
-    this.store?.set(key, answer);
+    if (isKept) this.answers.set(key, answer);
     return answer;
   }
 }

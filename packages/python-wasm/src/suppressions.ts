@@ -8,11 +8,9 @@ import type { SourceFile } from "./source-file.ts";
 type Stretch = readonly [from: number, to: number];
 
 /** A comment covers the logical line that it is on, or else the next one. That is a header, never a body. */
-export function suppressionsIn(
-  { text, statements }: SourceFile,
-  spanOf: (from: number, to: number) => Span,
-): SuppressionFact[] {
-  if (!text.includes("lehre:")) return [];
+export function suppressionsIn(file: SourceFile, spanOf: (from: number, to: number) => Span): SuppressionFact[] {
+  if (!file.text.includes("lehre:")) return [];
+  const { text, statements } = file;
   const found: SuppressionFact[] = [];
   const note = ([from, to]: Stretch, covered: Stretch | undefined): void => {
     const directive = readDirective(text.slice(from, to));

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { BASELINE_PATH, type Facts, MAX_BASELINE_BYTES, MAX_SOURCE_BYTES } from "@lehre/schema";
 import type { FactsCache } from "../cache/facts.ts";
 import { type FileContent, readFile } from "../files/read.ts";
@@ -30,7 +29,7 @@ export function diskFacts(root: string, options: DiskOptions): DiskFacts {
   let cache: FactsCache | undefined;
   let [asked, parsed] = [0, 0];
   const read = (path: string): FileContent =>
-    readFile(join(root, path), path === BASELINE_PATH ? MAX_BASELINE_BYTES : MAX_SOURCE_BYTES);
+    readFile(`${root}/${path}`, path === BASELINE_PATH ? MAX_BASELINE_BYTES : MAX_SOURCE_BYTES);
 
   function parse(path: string): Promise<Facts | undefined> {
     // A cache that cannot be written costs time, never a verdict.

@@ -6,52 +6,47 @@ import type { Statement } from "./statements.ts";
 const ALWAYS = new Set(["import", "from", "global", "assert"]);
 const CLUE = /(?:print|import|import_module|__import__|except|global|assert)\b/;
 // `indexOf` finds a word quicker than an expression does, and quickest by a rare first letter.
-const PARTS_OF_CLUES = ["print", "mport", "from", "xcept", "global", "assert"];
-const MUTABLE_DEFAULT = /=[\s(\\]*(?:[[{#]|list|dict|set|bytearray|builtins)/g;
+const PARTS_OF_CLUES = ["print", "mport", "xcept", "global", "assert"];
+export const MUTABLE_VALUE: string = String.raw`[\s(\\]*(?:[[{#]|list|dict|set|bytearray|builtins)`;
+const MUTABLE_DEFAULT = new RegExp(`=${MUTABLE_VALUE}`, "g");
 const BEYOND_ASCII = /[\x80-\uffff]+/g;
 const NARROW_EXCEPT = /^except +(?!as\b|.*Exception)[\w(][\w .,()]*:$/;
 const WORDS = /[\w\x80-\uffff]+/g;
 
-/** The statements that can yield a fact, in order. */
+/** Those of a file's statements that can yield a fact. Searching the whole text is quicker than trying each. */
 export function statementsWithClues(text: string, statements: readonly Statement[]): Statement[] {
-  const chosen = new Set<Statement>();
-  /** Offers each statement with a hit to `keeps`, once. `find` gives the first hit from an offset on, or -1. */
-  const search = (find: (from: number) => number, keeps: (source: string, keyword: string) => boolean): void => {
-    for (let at = find(0); at >= 0; ) {
-      const statement = statementFrom(statements, at);
-      if (!statement) return;
-      const { start, end, keyword } = statement;
-      if (at >= start && !chosen.has(statement) && keeps(text.slice(start, end), keyword)) chosen.add(statement);
-      at = find(at >= start ? end : start);
-    }
-  };
-  const finder = (pattern: RegExp) => (from: number) => {
-    pattern.lastIndex = from;
-    return pattern.exec(text)?.index ?? -1;
-  };
-
-  for (const part of PARTS_OF_CLUES) search((from) => text.indexOf(part, from), hasClue);
-  search(finder(MUTABLE_DEFAULT), (source) => /(?:def|lambda)\b/.test(source));
-  search(finder(BEYOND_ASCII), (source) => source.match(BEYOND_ASCII)?.some((run) => normalName(run) !== run) ?? false);
-  return [...chosen].sort((a, b) => a.start - b.start);
+  const offsets = clueOffsets(text);
+  let next = 0;
+  return statements.filter((statement) => {
+    const { start, end, keyword } = statement;
+    while ((offsets[next] ?? start) < start) next++;
+    return (keyword === "from" || (offsets[next] ?? end) < end) && mayYieldFact(text, statement);
+  });
 }
 
-function hasClue(source: string, keyword: string): boolean {
+function clueOffsets(text: string): number[] {
+  const offsets: number[] = [];
+  for (const part of PARTS_OF_CLUES)
+    for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) offsets.push(at);
+  for (const pattern of [MUTABLE_DEFAULT, BEYOND_ASCII])
+    for (const { index } of text.matchAll(pattern)) offsets.push(index);
+  return offsets.sort((a, b) => a - b);
+}
+
+export function mayYieldFact(text: string, { start, end, keyword }: Statement): boolean {
   if (ALWAYS.has(keyword)) return true;
+  const source = text.slice(start, end);
+  return (
+    hasClue(source) ||
+    (source.search(MUTABLE_DEFAULT) >= 0 && /(?:def|lambda)\b/.test(source)) ||
+    (source.match(BEYOND_ASCII)?.some((run) => normalName(run) !== run) ?? false)
+  );
+}
+
+function hasClue(source: string): boolean {
   if (NARROW_EXCEPT.test(source) && !CLUE.test(source.slice("except".length))) return false;
   // A clue in a string or a comment is none.
   return CLUE.test(source) && CLUE.test(mask(source).code);
-}
-
-/** The statement that holds an offset, or else the next one. */
-function statementFrom(statements: readonly Statement[], offset: number): Statement | undefined {
-  let low = 0;
-  for (let high = statements.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if ((statements[middle]?.end ?? 0) > offset) high = middle;
-    else low = middle + 1;
-  }
-  return statements[low];
 }
 
 export function mentionsAny(statement: string, names: ReadonlySet<string>): boolean {

@@ -3,8 +3,6 @@
 // judges: it reports nothing itself.
 
 const DEPTH = 3;
-// The expression's stack grows with the text that it crosses.
-const MAX_TEXT_LENGTH = 1_000_000;
 
 const quoted = (mark: string): string =>
   String.raw`${mark}{3}[^${mark}\\]*(?:(?:\\[^]|${mark}(?!${mark}{2}))[^${mark}\\]*)*${mark}{3}|` +
@@ -12,20 +10,35 @@ const quoted = (mark: string): string =>
 const STRING_WITHOUT_FIELDS = `(?=["'])(?<![fFtT][rR]?)(?:${quoted('"')}|${quoted("'")})`;
 const COMMENT_OR_BREAK = String.raw`(?:#[^\n]*)?\n(?![<=>])`;
 
-function bracketed(level: number): string {
-  const plain = String.raw`[^\n#\\'"()[\]{}]*`;
-  const parts = [STRING_WITHOUT_FIELDS, COMMENT_OR_BREAK, ...(level < DEPTH ? [bracketed(level + 1)] : [])];
-  const [round, square, curly] = [2, 1, 0].map((back) => `\\${3 * level - back}`);
-  // A group that took no part matches nothing, so each look ahead holds only if neither other bracket was the opener.
-  const closer = String.raw`(?=${square}${curly})\)|(?=${round}${curly})\]|(?=${round}${square})\}`;
-  return String.raw`(?:(\()|(\[)|(\{))${plain}(?:(?:${parts.join("|")})${plain})*(?:${closer})`;
+/** For each character that may be crossed only with care, what must not follow it. */
+type Cautions = Readonly<Record<string, string>>;
+
+function stretch(others: readonly string[], stops: string, cautions: Cautions): string {
+  const plain = String.raw`[^\n#\\'"()[\]{}${stops}${Object.keys(cautions).join("")}]*`;
+  const careful = Object.entries(cautions).map(([character, rest]) => `${character}(?!${rest})`);
+  return `${plain}(?:(?:${[...careful, STRING_WITHOUT_FIELDS, ...others].join("|")})${plain})*`;
 }
 
-const OUTSIDE = String.raw`[^\n#\\'"()[\]{};:l]*`;
-const ORDINARY = new RegExp(`${OUTSIDE}(?:(?:l(?!ambda)|${STRING_WITHOUT_FIELDS}|${bracketed(1)})${OUTSIDE})*`, "y");
+function bracketed(level: number, stops: string, cautions: Cautions): string {
+  const inner = level < DEPTH ? [bracketed(level + 1, stops, cautions)] : [];
+  const [round, square, curly] = ["round", "square", "curly"].map((kind) => `\\k<${kind}${level}>`);
+  const opener = String.raw`(?<round${level}>\()|(?<square${level}>\[)|(?<curly${level}>\{)`;
+  // A group that took no part matches nothing, so each look ahead holds only if neither other bracket was the opener.
+  const closer = String.raw`(?=${square}${curly})\)|(?=${round}${curly})\]|(?=${round}${square})\}`;
+  return `(?:${opener})${stretch([COMMENT_OR_BREAK, ...inner], stops, cautions)}(?:${closer})`;
+}
 
-/** The offset behind the names, operators, plain strings and balanced brackets that a statement starts with. */
+/** The source of an expression for names, operators, plain strings and balanced brackets, without the `stops` in its code. */
+export function ordinary(stops: string, outside: Cautions, inBrackets: Cautions): string {
+  return stretch([bracketed(1, stops, inBrackets)], `;:${stops}`, outside);
+}
+
+const ORDINARY_START = new RegExp(ordinary("", { l: "ambda" }, {}), "y");
+// The expression's stack grows with the text that it crosses.
+const MAX_TEXT_LENGTH = 1_000_000;
+
+/** The offset behind the ordinary things that a statement starts with. */
 export function skipOrdinary(text: string, start: number): number {
-  ORDINARY.lastIndex = start;
-  return text.length <= MAX_TEXT_LENGTH && ORDINARY.test(text) ? ORDINARY.lastIndex : start;
+  ORDINARY_START.lastIndex = start;
+  return text.length <= MAX_TEXT_LENGTH && ORDINARY_START.test(text) ? ORDINARY_START.lastIndex : start;
 }

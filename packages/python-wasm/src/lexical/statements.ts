@@ -66,18 +66,24 @@ export function splitStatements(text: string): Statement[] {
     at = skipBlanks(text, at);
     if (endsLine(text, at)) continue;
 
-    let parent = blocks.enterLine({ wideTabs, narrowTabs }, at);
-    for (const lineStart = at; !endsLine(text, at); ) {
-      const statement = readStatement(text, at, lineStart, parent);
-      statements.push(statement);
-      at = skipBlanks(text, text.charCodeAt(statement.end) === SEMICOLON ? statement.end + 1 : statement.end);
-      if (!statement.isHeader) continue;
-      parent = statement;
-      if (endsLine(text, at)) blocks.expectBody(statement);
-    }
+    at = readLine(text, at, blocks.enterLine({ wideTabs, narrowTabs }, at), statements);
+    const last = statements[statements.length - 1];
+    if (last?.isHeader) blocks.expectBody(last);
   }
   blocks.refuseMissingBody();
   return statements;
+}
+
+/** Adds the statements of the logical line at `lineStart`, and returns where its code ends. */
+export function readLine(text: string, lineStart: number, block: Statement | undefined, found: Statement[]): number {
+  let at = lineStart;
+  for (let parent = block; !endsLine(text, at); ) {
+    const statement = readStatement(text, at, lineStart, parent);
+    found.push(statement);
+    at = skipBlanks(text, text.charCodeAt(statement.end) === SEMICOLON ? statement.end + 1 : statement.end);
+    if (statement.isHeader) parent = statement;
+  }
+  return at;
 }
 
 function readStatement(text: string, start: number, lineStart: number, parent: Statement | undefined): Statement {
