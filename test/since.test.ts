@@ -194,3 +194,19 @@ test("a new rule may bring its baseline, and an old one may not", () => {
   scratch.git("add", "-A");
   expect(scratch.run(["gauge", "--staged"]).stdout).toContain("commit with --no-verify");
 });
+
+test("a weakening of the ruleset sits on the line that makes it", () => {
+  const rules = [rule(noPrint, { id: "first" }), rule(noPrint, { id: "second" }), rule(noPrint, { id: "third" })];
+  const scratch = project({ version: 2, rules }).commit();
+  const next = JSON.parse(scratch.read(".lehre/ruleset.json"));
+  next.rules.shift();
+  next.rules[0].check.except = ["a.py"];
+  next.rules[1].severity = "advisory";
+  const text = JSON.stringify(next, null, 2);
+  const { weakenings } = scratch.put({ ".lehre/ruleset.json": text }).json(["gauge", "--since", "HEAD"]);
+  expect(weakenings.map(({ line }) => text.split("\n")[line - 1].trim())).toEqual([
+    '"rules": [',
+    '"except": [',
+    '"severity": "advisory",',
+  ]);
+});

@@ -1,4 +1,13 @@
-import { BASELINE_PATH, type Finding, type Loaded, RULESET_PATH, type Ruleset, type Weakening } from "@lehre/schema";
+import {
+  BASELINE_PATH,
+  type Fault,
+  type Finding,
+  type Loaded,
+  locateFaults,
+  RULESET_PATH,
+  type Ruleset,
+  type Weakening,
+} from "@lehre/schema";
 import { debtsIn } from "./additions.ts";
 import { baselineGrowth } from "./baseline-growth.ts";
 import { SUPPRESSION } from "./debts.ts";
@@ -10,32 +19,38 @@ import { rulesetWeakenings } from "./weakening.ts";
 
 /** Every way in which `.lehre/` is weaker `now` than `then`. With no ruleset then, nothing is. */
 export async function loosenings(then: Snapshot, now: Snapshot, renames: Renames): Promise<Weakening[]> {
-  const inFile = (path: string, details: readonly string[]): Weakening[] =>
-    details.map((detail) => ({ path, line: null, detail }));
   if (then.ruleset === undefined) return [];
   if (now.ruleset === undefined) return inFile(RULESET_PATH, ["the ruleset is deleted"]);
   return [
-    ...inFile(RULESET_PATH, await between(then.ruleset, now.ruleset, now.tree)),
+    ...(await between(then.ruleset, now.ruleset, now.tree)),
     ...inFile(BASELINE_PATH, await baselineGrowth(then, now, renames)),
     ...(await nestingChanges(then, now, renames)),
   ];
 }
 
-async function between(then: Loaded<Ruleset>, now: Loaded<Ruleset>, tree: Tree): Promise<string[]> {
-  if (then.status === "newer" && now.status !== "newer") return ["the ruleset replaces one from a newer lehre"];
+function inFile(path: string, details: readonly string[]): Weakening[] {
+  return details.map((detail) => ({ path, line: null, detail }));
+}
+
+async function between(then: Loaded<Ruleset>, now: Loaded<Ruleset>, tree: Tree): Promise<Weakening[]> {
+  if (then.status === "newer" && now.status !== "newer")
+    return inFile(RULESET_PATH, ["the ruleset replaces one from a newer lehre"]);
   if (then.status !== "loaded") return [];
-  return now.status === "loaded" ? rulesetLoosenings(then.value, now.value, tree) : ["the ruleset no longer loads"];
+  if (now.status !== "loaded") return inFile(RULESET_PATH, ["the ruleset no longer loads"]);
+  const placed = locateFaults(now.text, await rulesetLoosenings(then.value, now.value, tree));
+  return placed.map(({ line, message }) => ({ path: RULESET_PATH, line, detail: message }));
 }
 
 /** Under version 1 a suppression is a mere comment, which anyone may write. Raising the version puts it in force. */
-export async function rulesetLoosenings(old: Ruleset, next: Ruleset, tree: Tree): Promise<string[]> {
+export async function rulesetLoosenings(old: Ruleset, next: Ruleset, tree: Tree): Promise<Fault[]> {
   const isRaised = old.version === 1 && next.version > 1;
   const debts = isRaised ? await debtsIn(withRules(policyOf(next), isBlocking), tree, await tree.files()) : [];
   const awakened = debts
     .filter(({ rule_id }) => rule_id === SUPPRESSION)
-    .map(
-      ({ path, line, subjects: [rule] }) => `the new version puts in force the exception to ${rule} at ${path}:${line}`,
-    );
+    .map(({ path, line, subjects: [rule] }) => ({
+      path: ["version"],
+      message: `the new version puts in force the exception to ${rule} at ${path}:${line}`,
+    }));
   return [...rulesetWeakenings(old, next), ...awakened];
 }
 

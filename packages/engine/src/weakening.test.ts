@@ -18,7 +18,7 @@ function weakeningsOf(change) {
   };
   const next = structuredClone(old);
   change(next);
-  return rulesetWeakenings(loaded(old).value, loaded(next).value);
+  return rulesetWeakenings(loaded(old).value, loaded(next).value).map(({ message }) => message);
 }
 
 test.each([

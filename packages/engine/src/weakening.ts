@@ -1,44 +1,55 @@
-import type { Rule, Ruleset, Unit } from "@lehre/schema";
+import type { Fault, Rule, Ruleset, Unit } from "@lehre/schema";
 
 // A field that is in neither list must stay equal, so a new field is safe until someone says otherwise.
 const WIDENING = new Set(["paths", "forbid"]);
 const EXEMPTING = new Set(["allow", "allowed", "except"]);
 
-/** Every way in which `next` is not provably as strong as `old`, in plain words. */
-export function rulesetWeakenings(old: Ruleset, next: Ruleset): string[] {
-  const rules = new Map(next.rules.map((rule) => [rule.id, rule]));
+/** Every way in which `next` is not provably as strong as `old`, in plain words and at its place in `next`. */
+export function rulesetWeakenings(old: Ruleset, next: Ruleset): Fault[] {
+  const places = new Map(next.rules.map(({ id }, index) => [id, index]));
+  const inRule = (rule: Rule): Fault[] => {
+    const index = places.get(rule.id) ?? -1;
+    const faults = ruleWeakenings(rule, next.rules[index]);
+    return faults.map(({ path, message }) => fault(`rule ${rule.id} ${message}`, "rules", index, ...path));
+  };
   return [
-    ...(old.mode === "greenfield" && next.mode !== old.mode ? ["the mode changes from greenfield to brownfield"] : []),
-    ...(old.approval && !next.approval ? ["new rules no longer need approval"] : []),
-    ...missingFrom(old.exclude, next.exclude).map((entry) => `exclude gains ${entry}`),
-    ...(sameEntries(old.roots, next.roots) ? [] : ["roots change, and with them what imports mean"]),
-    ...old.rules
-      .filter(({ severity }) => severity === "blocking")
-      .flatMap((rule) => ruleWeakenings(rule, rules.get(rule.id)).map((change) => `rule ${rule.id} ${change}`)),
+    ...(old.mode === "greenfield" && next.mode !== old.mode
+      ? [fault("the mode changes from greenfield to brownfield", "mode")]
+      : []),
+    ...(old.approval && !next.approval ? [fault("new rules no longer need approval", "approval")] : []),
+    ...missingFrom(old.exclude, next.exclude).map((entry) => fault(`exclude gains ${entry}`, "exclude")),
+    ...(sameEntries(old.roots, next.roots) ? [] : [fault("roots change, and with them what imports mean", "roots")]),
+    ...old.rules.filter(({ severity }) => severity === "blocking").flatMap(inRule),
     ...unitWeakenings(old.units, next.units),
     ...newCommands(old, next),
   ];
 }
 
-function ruleWeakenings(old: Rule, next: Rule | undefined): string[] {
-  if (!next) return ["is removed"];
-  const lowered = next.severity === old.severity ? [] : ["is lowered to advisory"];
-  if (next.check.kind !== old.check.kind) return [...lowered, `changes from ${old.check.kind} to ${next.check.kind}`];
+function fault(message: string, ...path: Fault["path"]): Fault {
+  return { path, message };
+}
 
-  const was: Record<string, unknown> = old.check;
-  const is: Record<string, unknown> = next.check;
-  const changes = Object.keys({ ...was, ...is }).flatMap((field) => {
-    if (WIDENING.has(field)) {
-      const hint =
-        missingFrom(was[field], is[field]).length > 0 ? " (to widen a pattern, keep it beside the wider one)" : "";
-      return missingFrom(is[field], was[field]).map((entry) => `loses ${entry} from ${field}${hint}`);
-    }
-    if (EXEMPTING.has(field)) return missingFrom(was[field], is[field]).map((entry) => `gains ${entry} in ${field}`);
-    if (field === "ignore") return missingFrom(edgesOf(old), edgesOf(next)).map((entry) => `gains ${entry} in ignore`);
-    if ((field === "typeOnly" && is[field] === "check") || (field === "indirect" && is[field] === true)) return [];
-    return JSON.stringify(was[field]) === JSON.stringify(is[field]) ? [] : [`changes its ${field}`];
-  });
+function ruleWeakenings(old: Rule, next: Rule | undefined): Fault[] {
+  if (!next) return [fault("is removed")];
+  const lowered = next.severity === old.severity ? [] : [fault("is lowered to advisory", "severity")];
+  if (next.check.kind !== old.check.kind)
+    return [...lowered, fault(`changes from ${old.check.kind} to ${next.check.kind}`, "check", "kind")];
+  const changes = Object.keys({ ...old.check, ...next.check }).flatMap((field) =>
+    fieldWeakenings(old, next, field).map((change) => fault(change, "check", field)),
+  );
   return [...lowered, ...changes];
+}
+
+function fieldWeakenings(old: Rule, next: Rule, field: string): string[] {
+  const [was, is] = [old, next].map(({ check }: { check: Record<string, unknown> }) => check[field]);
+  if (WIDENING.has(field)) {
+    const hint = missingFrom(was, is).length > 0 ? " (to widen a pattern, keep it beside the wider one)" : "";
+    return missingFrom(is, was).map((entry) => `loses ${entry} from ${field}${hint}`);
+  }
+  if (EXEMPTING.has(field)) return missingFrom(was, is).map((entry) => `gains ${entry} in ${field}`);
+  if (field === "ignore") return missingFrom(edgesOf(old), edgesOf(next)).map((entry) => `gains ${entry} in ignore`);
+  if ((field === "typeOnly" && is === "check") || (field === "indirect" && is === true)) return [];
+  return JSON.stringify(was) === JSON.stringify(is) ? [] : [`changes its ${field}`];
 }
 
 /** Without their reasons, which are prose. */
@@ -46,28 +57,44 @@ function edgesOf({ check }: Rule): string[] {
   return "ignore" in check ? check.ignore.map(({ from, to }) => `${from} -> ${to}`) : [];
 }
 
-function unitWeakenings(old: readonly Unit[], next: readonly Unit[]): string[] {
-  const byId = new Map(next.map((unit) => [unit.id, unit]));
-  const displaced = old.filter(({ id }) => byId.has(id)).find(({ id }, index) => next[index]?.id !== id);
+function unitWeakenings(old: readonly Unit[], next: readonly Unit[]): Fault[] {
+  const places = new Map(next.map(({ id }, index) => [id, index]));
   const changes = old.flatMap((was) => {
-    const is = byId.get(was.id);
-    if (!is) return [`unit ${was.id} is removed`];
+    const index = places.get(was.id) ?? -1;
+    const is = next[index];
+    const inUnit = (change: string, ...path: string[]): Fault =>
+      fault(`unit ${was.id} ${change}`, "units", index, ...path);
+    if (!is) return [inUnit("is removed")];
     return [
       ...(["paths", "depends_on"] as const)
         .filter((field) => !sameEntries(is[field], was[field]))
-        .map((field) => `changes its ${field}`),
-      ...missingFrom(is.must_not_know, was.must_not_know).map((entry) => `loses ${entry} from must_not_know`),
-    ].map((change) => `unit ${was.id} ${change}`);
+        .map((field) => inUnit(`changes its ${field}`, field)),
+      ...missingFrom(is.must_not_know, was.must_not_know).map((entry) =>
+        inUnit(`loses ${entry} from must_not_know`, "must_not_know"),
+      ),
+    ];
   });
-  return displaced ? [...changes, `another unit is put before ${displaced.id}, and could take its files`] : changes;
+  const kept = old.filter(({ id }) => places.has(id));
+  const at = kept.findIndex(({ id }, index) => next[index]?.id !== id);
+  return at < 0
+    ? changes
+    : [...changes, fault(`another unit is put before ${kept[at]?.id}, and could take its files`, "units", at)];
 }
 
-function newCommands(old: Ruleset, next: Ruleset): string[] {
+function newCommands(old: Ruleset, next: Ruleset): Fault[] {
   const commandOf = ({ check }: Rule): string => (check.kind === "linter" ? JSON.stringify(check.command) : "");
   const trusted = new Set(["", ...old.rules.map(commandOf)]);
-  return next.rules
-    .filter((rule) => !trusted.has(commandOf(rule)))
-    .map((rule) => `rule ${rule.id} would make lehre run a new command, ${commandOf(rule)}`);
+  return next.rules.flatMap((rule, index) =>
+    trusted.has(commandOf(rule))
+      ? []
+      : fault(
+          `rule ${rule.id} would make lehre run a new command, ${commandOf(rule)}`,
+          "rules",
+          index,
+          "check",
+          "command",
+        ),
+  );
 }
 
 function sameEntries(a: readonly string[], b: readonly string[]): boolean {

@@ -69,7 +69,7 @@ export async function controlPlaneFindings(
   const against = reference === current ? "" : " (against the committed version)";
   const weakenings = await rulesetLoosenings(reference.value, next.value, after);
   return [
-    ...weakenings.map((weakening) => refusal(path, weakening + against)),
+    ...weakenings.map(({ message }) => refusal(path, message + against)),
     ...unapproved(reference.value, next.value),
   ];
 }

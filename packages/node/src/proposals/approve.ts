@@ -87,7 +87,8 @@ async function enact(
   const next = withValue(isRaised ? withValue(text, ["version"], version) : text, ["rules", -1], rule);
   const { value: ruleset } = requireLoaded(loadRuleset(next), "the ruleset", rulesetName(location));
 
-  const effects = await rulesetLoosenings(old, { ...ruleset, rules: old.rules }, office.desk().tree);
+  const loosenings = await rulesetLoosenings(old, { ...ruleset, rules: old.rules }, office.desk().tree);
+  const effects = loosenings.map(({ message }) => message);
   if (isUnattended && effects.length > 0) return effects.join("; ");
   rewrite(location.rulesetFile, next);
   const command = isRecord(rule.check) && rule.check.command;
