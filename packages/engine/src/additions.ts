@@ -36,6 +36,30 @@ export async function additions(
   return accepted?.size ? added(now, old, accepted) : fresh;
 }
 
+/** A commit whose work git has brought in, by a merge or a change of branch. */
+export interface Incoming {
+  readonly tree: Tree;
+  readonly renames: Renames;
+}
+
+/** Those of `fresh`, the additions among `now`, that no incoming commit had either. */
+export async function withoutIncoming(
+  fresh: readonly Finding[],
+  now: readonly Finding[],
+  policy: Policy,
+  incoming: readonly Incoming[] = [],
+): Promise<readonly Finding[]> {
+  let left = fresh;
+  for (const { tree, renames } of incoming) {
+    // Counts decide, so each file is compared whole.
+    const paths = new Set(left.map(({ path }) => path));
+    const suspects = now.filter(({ path }) => paths.has(path));
+    const unknown = new Set(await additions(suspects, historyIn(policy, tree, renames), async () => new Map()));
+    left = left.filter((finding) => unknown.has(finding));
+  }
+  return left;
+}
+
 export function historyIn(policy: Policy, tree: Tree, renames: Renames = new Map()): History {
   return async (paths) => {
     const oldNames = new Map([...renames].map(([from, to]) => [to, from]));

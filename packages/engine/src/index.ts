@@ -1,3 +1,4 @@
+export type { Incoming } from "./additions.ts";
 export { updateBaseline } from "./baseline.ts";
 export type { LinterRun } from "./checks/linter.ts";
 export { explain } from "./explain.ts";

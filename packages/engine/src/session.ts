@@ -1,5 +1,13 @@
 import type { BaselineEntry, Ruleset, SessionReview } from "@lehre/schema";
-import { additions, debtsIn, type History, historyIn, withFallback } from "./additions.ts";
+import {
+  additions,
+  debtsIn,
+  type History,
+  historyIn,
+  type Incoming,
+  withFallback,
+  withoutIncoming,
+} from "./additions.ts";
 import { tallyBaseline } from "./baseline.ts";
 import type { Debt } from "./compare.ts";
 import { UNEVALUABLE } from "./debts.ts";
@@ -25,6 +33,7 @@ export interface Session {
   readonly committed: Tree;
   readonly renames: Renames;
   readonly changed: Iterable<string>;
+  readonly incoming?: readonly Incoming[];
 }
 
 export async function noteStart(ruleset: Ruleset, tree: Tree): Promise<StartNote> {
@@ -44,9 +53,8 @@ export async function reviewSession(session: Session): Promise<Omit<SessionRevie
   const now = await debtsIn(policy, tree, files);
   const renames = new Map([...session.renames, ...unseenRenames(session.note?.debts ?? [], now, new Set(files))]);
   const history = historyOf(policy, { ...session, renames });
-  const { findings, weakenings } = withoutSuppressions(
-    await additions(now, history, async () => tallyBaseline(session.baseline)),
-  );
+  const fresh = await additions(now, history, async () => tallyBaseline(session.baseline));
+  const { findings, weakenings } = withoutSuppressions(await withoutIncoming(fresh, now, policy, session.incoming));
   return {
     findings: await presented(findings, tree, session.changed),
     notices: weakenings.map(({ detail }) => detail),

@@ -1,6 +1,6 @@
 import type { Finding, LineStatus, Weakening } from "@lehre/schema";
 import type { Lock } from "@lehre/scope";
-import { additions, historyIn } from "./additions.ts";
+import { additions, historyIn, type Incoming, withoutIncoming } from "./additions.ts";
 import { beyond, type Tally } from "./compare.ts";
 import { debtsOf, UNEVALUABLE } from "./debts.ts";
 import type { Gap } from "./evaluate.ts";
@@ -20,6 +20,8 @@ export interface Comparison {
   readonly earlier: Snapshot;
   readonly present: Snapshot;
   readonly renames: Renames;
+  /** The other sides of a merge that is being committed. */
+  readonly incoming?: readonly Incoming[];
   /** Files whose content is new. */
   readonly changed: ReadonlySet<string>;
   /** Those, and every file that is gone or has moved, by both its names. */
@@ -50,10 +52,9 @@ export async function newSince(
     ...inspection,
     findings: inspection.findings.filter((finding) => !linted.has(finding)),
   });
-  const history = historyIn(policy, earlier.tree, renames);
-  const { findings, weakenings } = withoutSuppressions(
-    await additions(await withExcerpts(debts, present.tree), history, async () => baseline),
-  );
+  const now = await withExcerpts(debts, present.tree);
+  const fresh = await additions(now, historyIn(policy, earlier.tree, renames), async () => baseline);
+  const { findings, weakenings } = withoutSuppressions(await withoutIncoming(fresh, now, policy, comparison.incoming));
   const broken = new Set(findings.filter(({ rule_id }) => rule_id === UNEVALUABLE).map(({ path }) => path));
   return {
     violations: [

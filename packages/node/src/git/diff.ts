@@ -9,7 +9,7 @@ import { type GitEnvironment, type GitResult, git, gitLine, recordsOf } from "./
 const LIST = ["-z", "--relative", "--ignore-submodules"];
 const LITERAL = { GIT_LITERAL_PATHSPECS: "1" };
 
-interface Difference {
+export interface Difference {
   /** Files whose content is new or edited, by their names now. */
   readonly changed: ReadonlySet<string>;
   readonly renames: Renames;

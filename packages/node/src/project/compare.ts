@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import type { Sweep } from "@lehre/engine";
+import type { Comparison, Sweep } from "@lehre/engine";
 import { BASELINE_PATH, LINES_PATH, RULESET_PATH, type Ruleset } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { findUp, realPath, within } from "../files/paths.ts";
@@ -7,6 +7,7 @@ import { exists } from "../files/read.ts";
 import { mergeBase, stagingBase } from "../git/base.ts";
 import { INDEX } from "../git/blobs.ts";
 import { changedLines, differenceFrom, unstagedFiles } from "../git/diff.ts";
+import { mergeHeads } from "../git/incoming.ts";
 import { commitNamed, git, gitLine } from "../git/run.ts";
 import { statusesOf } from "../lines/folder.ts";
 import { locksHere, openLocks, slugsIn } from "../lines/locks.ts";
@@ -14,6 +15,7 @@ import { linterRunner } from "../linters/run.ts";
 import { stagedLinterRunner } from "../linters/staged.ts";
 import { commitTree } from "../trees/commit.ts";
 import type { ListedTree } from "../trees/content.ts";
+import { differingFromAll, type Past, pastOf } from "../trees/past.ts";
 import { requireLoaded, requireRuleset, rulesetName } from "./documents.ts";
 import { type Location, locationAt, pathPrefixOf, realDirectory } from "./location.ts";
 import { snapshotOf } from "./snapshot.ts";
@@ -47,25 +49,29 @@ export async function comparedSubject(
   const { since: ref = "HEAD", staged = false, acceptWeakening = false } = options;
   if (staged && options.since !== undefined) throw new LehreError("--staged compares with HEAD, and takes no --since");
   const commit = staged ? stagingBase(root) : mergeBase(root, ref);
-  const { changed, renames, touched } = differenceFrom(root, commit, staged);
+  const difference = differenceFrom(root, commit, staged);
+  const unstaged = new Set(staged ? unstagedFiles(root) : []);
+  const tree = staged
+    ? commitTree(root, INDEX, disk.factsOf, { tree: disk, differing: new Set([...unstaged, ...difference.changed]) })
+    : disk;
+  const past = pastOf(root, commit, tree, difference);
+  const incoming = (staged ? mergeHeads(root) : []).map((head) =>
+    pastOf(root, head, tree, differenceFrom(root, head, staged)),
+  );
+  const touched = differingFromAll(past.touched, incoming);
   // A pull request's checkout has no branch, so its lines are those that it adds or changes. A commit has one.
   const slugs = staged
     ? (await locksHere(root)).map(({ slug }) => slug)
     : slugsIn(root).filter((slug) => touched.some((path) => path.startsWith(`${LINES_PATH}/${slug}/`)));
-  const unstaged = new Set(staged ? unstagedFiles(root) : []);
-  const tree = staged
-    ? commitTree(root, INDEX, disk.factsOf, { tree: disk, differing: new Set([...unstaged, ...changed]) })
-    : disk;
-  const old = commitTree(root, commit, disk.factsOf, { tree, differing: changed });
 
   const rulesetPath = within(root, location.rulesetFile) ?? RULESET_PATH;
-  const [earlier, present] = [await snapshotOf(old, rulesetPath), await snapshotOf(tree, rulesetPath)];
+  const [earlier, present] = [await snapshotOf(past.tree, rulesetPath), await snapshotOf(tree, rulesetPath)];
   // A ruleset that git has never seen, or one from elsewhere, is read from the disk.
   const isOutsideGit = within(root, location.rulesetFile) === undefined || !(present.ruleset ?? earlier.ruleset);
   const tracked = (): Ruleset =>
     present.ruleset ? requireLoaded(present.ruleset, "the ruleset", rulesetName(location)).value : NO_RULES;
 
-  const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
+  const lineTests = [past, ...incoming].map((each) => linesChangedFrom(root, each, staged));
   const { skippedFolders, unreadableDirectories } = await tree.listing();
   return {
     ruleset: isOutsideGit ? requireRuleset(location).value : tracked(),
@@ -81,17 +87,26 @@ export async function comparedSubject(
       staged,
       earlier,
       present,
-      renames,
-      changed,
+      renames: past.renames,
+      incoming,
+      changed: new Set(differingFromAll(past.changed, incoming)),
       touched,
       lines: await statusesOf(root, slugs),
       locks: openLocks(root, slugs),
       acceptsWeakening: acceptWeakening,
       async changedLines(path) {
-        const oldName = oldNames.get(path) ?? path;
-        return (await old.read(oldName)) ? changedLines(root, `${commit}:./${oldName}`, path, staged) : () => true;
+        const tests = await Promise.all(lineTests.map((testOf) => testOf(path)));
+        return (line) => tests.every((isChanged) => isChanged(line));
       },
     },
+  };
+}
+
+function linesChangedFrom(root: string, { commit, tree, renames }: Past, staged: boolean): Comparison["changedLines"] {
+  const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
+  return async (path) => {
+    const oldName = oldNames.get(path) ?? path;
+    return (await tree.read(oldName)) ? changedLines(root, `${commit}:./${oldName}`, path, staged) : () => true;
   };
 }
 

@@ -2,13 +2,15 @@ import { loosenings, noteStart, reviewSession } from "@lehre/engine";
 import { BASELINE_PATH, RULESET_PATH, type SessionReview } from "@lehre/schema";
 import { causeOf } from "../errors.ts";
 import { currentBranch } from "../git/branch.ts";
-import { deletedFiles, differenceFrom } from "../git/diff.ts";
+import { deletedFiles } from "../git/diff.ts";
+import { incomingCommits, mergeHeads } from "../git/incoming.ts";
 import { commitNamed } from "../git/run.ts";
 import { readRuleset, requireLoaded } from "../project/documents.ts";
 import { locationAt } from "../project/location.ts";
 import { snapshotOf } from "../project/snapshot.ts";
 import { commitTree } from "../trees/commit.ts";
 import { type DiskTree, withDiskTree } from "../trees/disk.ts";
+import { differingFromAll, pastOf } from "../trees/past.ts";
 import { readStart, type Start, writeStart } from "./notes.ts";
 import { projectsAround } from "./projects.ts";
 import { leftLines, straysOf } from "./strays.ts";
@@ -42,11 +44,9 @@ export async function stopSession({ id, folders }: AgentSession): Promise<Sessio
   const starts = new Map(projectsAround(folders).map((root) => [root, readStart(root, id)]));
   const time = [...starts.values()].find((start) => start !== undefined)?.time;
   for (const [root, start] of starts) {
-    // A worktree that the agent made has no note, but its reflog tells where it began.
-    const began = start ? start.commit : time && `HEAD@{${Math.floor(time / 1000) - 1}}`;
     const notices = new Set<string>();
     try {
-      reviews.push(await withDiskTree(root, {}, (tree) => review(root, tree, began || "HEAD", start, notices)));
+      reviews.push(await withDiskTree(root, {}, (tree) => review(root, tree, start, start?.time ?? time, notices)));
     } catch (error) {
       reviews.push({ root, findings: [], notices: [...notices, `nothing was checked: ${causeOf(error)}`] });
     }
@@ -58,21 +58,20 @@ export async function stopSession({ id, folders }: AgentSession): Promise<Sessio
 async function review(
   root: string,
   tree: DiskTree,
-  began: string,
   start: Start | undefined,
+  time: number | undefined,
   notices: Set<string>,
 ): Promise<SessionReview> {
   const head = commitNamed(root, "HEAD");
+  // A worktree that the agent made has no note, but its reflog tells where it began.
+  const began = start ? start.commit : time && `HEAD@{${Math.floor(time / 1000) - 1}}`;
   // A rebase may have dropped the commit. The note's findings hold all the same.
-  const commit = commitNamed(root, began) ?? head;
-  const difference = commit === undefined ? undefined : differenceFrom(root, commit);
-  const renames = difference?.renames ?? new Map();
-  const committed = commitTree(
-    root,
-    commit ?? "HEAD",
-    tree.factsOf,
-    difference && { tree, differing: difference.changed },
-  );
+  const commit = commitNamed(root, began || "HEAD") ?? head;
+  const past = commit === undefined ? undefined : pastOf(root, commit, tree);
+  const renames = past?.renames ?? new Map();
+  const committed = past?.tree ?? commitTree(root, "HEAD", tree.factsOf);
+  const brought = commit && time ? incomingCommits(root, commit, time) : mergeHeads(root);
+  const incoming = brought.map((each) => pastOf(root, each, tree));
 
   const now = await snapshotOf(tree);
   for (const earlier of [committed, ...(head && head !== commit ? [commitTree(root, head, tree.factsOf)] : [])]) {
@@ -93,8 +92,9 @@ async function review(
     note: start?.note,
     committed,
     renames,
-    changed: difference?.changed ?? [],
+    changed: past?.changed ?? [],
+    incoming,
   });
-  const strays = await straysOf(root, difference?.touched ?? (await tree.files()), start);
+  const strays = await straysOf(root, differingFromAll(past?.touched ?? (await tree.files()), incoming), start);
   return { root, findings: [...found.findings, ...strays], notices: [...notices, ...found.notices] };
 }
