@@ -85,6 +85,7 @@ test.each([
     "libs/kit/src/index.ts",
   ],
   ["@x/kit", kit({ main: "dist/index.js" }, { "libs/kit/dist/index.js": "" }), "libs/kit/src/index.ts"],
+  ["#kit/a/b", kit({}, { "app/package.json": json({ imports: { "#kit/*": "@x/kit/*" } }) }), "libs/kit/src/a/b.ts"],
   ["@x/kit/b", kit({ exports: { "./*": { import: "./dist/esm/a/*.mjs" } } }), "libs/kit/src/a/b.ts"],
   [
     "@x/kit",

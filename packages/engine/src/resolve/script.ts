@@ -80,17 +80,30 @@ export class ScriptModules {
     const targets = plain.startsWith("#") ? mapped(recordOf(own?.values.imports), plain) : [];
     const local = targets.filter((target) => target.startsWith("."));
     if (own && local.length > 0) return this.inTree(await this.sourcesIn(own, local), [specifier]);
-    if (targets[0] !== undefined) return outside([...outsideNames(targets[0]), specifier]);
+    if (targets[0] !== undefined) {
+      const targetNames = [...outsideNames(targets[0]), specifier];
+      return (await this.inWorkspace(targets[0], own, targetNames)) ?? outside(targetNames);
+    }
 
-    const name = packageNameOf(plain);
-    const linked = await this.packages.linked(name, own);
-    if (linked)
-      return this.inTree(await this.sourcesIn(linked, entriesOf(linked, `.${plain.slice(name.length)}`)), names);
+    const linked = await this.inWorkspace(plain, own, names);
+    if (linked) return linked;
     // An alias for every name says nothing of this one, and one into node_modules leads out of the tree.
     const isAlias =
       mapped({ ...paths, "*": [] }, plain).length > 0 &&
       !foldersUpFrom(aliased[0] ?? "").some((each) => each.endsWith("node_modules"));
     return isAlias ? this.inTree(aliased, [specifier]) : outside(names);
+  }
+
+  private async inWorkspace(
+    specifier: string,
+    importer: Package | undefined,
+    names: readonly string[],
+  ): Promise<ResolvedModule | undefined> {
+    const name = packageNameOf(specifier);
+    const linked = await this.packages.linked(name, importer);
+    return (
+      linked && this.inTree(await this.sourcesIn(linked, entriesOf(linked, `.${specifier.slice(name.length)}`)), names)
+    );
   }
 
   private withPackageNames(module: ResolvedModule, importer: string): ResolvedModule {
