@@ -110,3 +110,13 @@ test("--staged judges in a merge only what neither side had", () => {
   scratch.put({ "shared.py": `${THEIRS["shared.py"]}print('mine')\n` }).git("add", "-A");
   expect(found().sort()).toEqual(["lehre/scope shared.py:null", "lint shared.py:6", "the-rule shared.py:6"]);
 });
+
+test.each(["merge", "rebase", "cherry-pick"])("a conflict of a %s may be resolved with what either side had", (how) => {
+  const [ours, theirs] = ["print('ours')\n", "print('theirs')  # lehre: allow the-rule -- it is the output\n"];
+  const scratch = team({ version: 2, check: noPrint }, { "a.py": "" }).put({ "a.py": ours }).commit();
+  scratch.teammatePushes({ "a.py": theirs });
+  scratch.git("fetch", "-q");
+  expect(() => scratch.git(how, "origin/main")).toThrow();
+  expect(scratch.write("a.py", ours + theirs).decision).toBe("none");
+  expect(scratch.write("a.py", `${ours}${theirs}print('new')\n`).reason.match(/^a.py:\d+/gm)).toEqual(["a.py:3"]);
+});

@@ -22,6 +22,8 @@ export interface Write {
   baseline(): Promise<Loaded<readonly BaselineEntry[]>>;
   loadRuleset(content: Uint8Array): Promise<Loaded<Ruleset>>;
   committedRuleset(): Promise<Loaded<Ruleset> | undefined>;
+  /** The commits that git is merging, rebasing or picking onto `HEAD`. */
+  otherSides?(): Promise<readonly Tree[]>;
   /** Those of the paths that a sweep would not see, such as git-ignored ones. */
   unswept(paths: readonly string[]): Promise<ReadonlySet<string>>;
 }
@@ -31,6 +33,7 @@ export interface Transition {
   readonly after: Tree;
   /** What stands in for a file that was unevaluable before: the tree at `HEAD`. */
   readonly committed: Tree;
+  readonly otherSides?: Write["otherSides"];
   /** The files that differ. */
   readonly changed: readonly string[];
   /** Those of them that exist on one side only. */

@@ -1,5 +1,5 @@
 import { type Finding, isSourcePath } from "@lehre/schema";
-import { additions, debtsIn, type History, historyIn } from "../additions.ts";
+import { additions, debtsIn, type History, historyIn, withoutIncoming } from "../additions.ts";
 import type { Debt, Tally } from "../compare.ts";
 import { UNEVALUABLE } from "../debts.ts";
 import { mayRead, type Policy, readsContent, readsImports, withRules } from "../policy.ts";
@@ -28,10 +28,12 @@ export async function addedByContent(
     ? await (await import("./nearby.ts")).nearTheEdit(needed, transition)
     : needed;
 
+  const now = await debtsIn(policy, after, paths);
+  if (now.length === 0) return [];
+  const broken = new Set(
+    [...(await before.facts(read))].filter(([, { status }]) => status !== "read").map(([path]) => path),
+  );
   const history: History = async (asked) => {
-    const broken = new Set(
-      [...(await before.facts(read))].filter(([, { status }]) => status !== "read").map(([path]) => path),
-    );
     const debts = await historyIn(policy, before)(asked);
     if (broken.size === 0) return debts;
     // What was unevaluable tells nothing, so its version at `HEAD` speaks for it.
@@ -39,7 +41,12 @@ export async function addedByContent(
     const isOwnGap = ({ rule_id, path }: Debt): boolean => rule_id === UNEVALUABLE && broken.has(path ?? "");
     return [...debts.filter(isOwnGap), ...repaired.filter((debt) => !isOwnGap(debt))];
   };
-  return additions(await debtsIn(policy, after, paths), history, baseline);
+  const fresh = await additions(now, history, baseline);
+  if (fresh.length === 0 || broken.size === 0) return fresh;
+  // To resolve a conflict is to repair a file, which may keep what either side had.
+  const sides = (await transition.otherSides?.()) ?? [];
+  const incoming = sides.map((side) => ({ tree: withFilesFrom(side, broken, before), renames: new Map() }));
+  return [...(await withoutIncoming(fresh, now, policy, incoming))];
 }
 
 /** Where it looks as if the tree must be listed, that runs beside the parsing instead of after it. */

@@ -18,6 +18,11 @@ export function mergeHeads(root: string): string[] {
   return new TextDecoder().decode(bytes).match(/\w+/g) ?? [];
 }
 
+/** Those, or the commit that a rebase or a cherry-pick has stopped at. */
+export function otherSides(root: string): string[] {
+  return [...mergeHeads(root), ...["REBASE_HEAD", "CHERRY_PICK_HEAD"].flatMap((name) => commitNamed(root, name) ?? [])];
+}
+
 /**
  * The newest commits behind the working tree that hold nothing of a session, which began at the commit `start` and at
  * `time`, in milliseconds. A commit is the session's unless it is older, or was fetched and not made in this clone.

@@ -114,6 +114,8 @@ async function judgeOn(
       const content = await committed.read(RULESET_PATH);
       return content && (await documents()).rulesetFrom(content);
     },
+    otherSides: async () =>
+      (await import("../git/incoming.ts")).otherSides(root).map((commit) => commitTree(root, commit, disk.factsOf)),
     unswept: async (paths) => {
       const unswept = await disk.unswept([...new Set(paths.map(realOf))]);
       return new Set(paths.filter((path) => unswept.has(realOf(path))));
