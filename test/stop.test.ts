@@ -92,6 +92,12 @@ test("a baseline that the agent grew and committed is told too", () => {
   expect(stop(scratch.commit()).notice).toMatch(/the baseline gains 1 finding of rule the-rule/);
 });
 
+test("so is a ruleset that it deleted in a commit", () => {
+  const scratch = layered().commit();
+  start(scratch);
+  expect(stop(scratch.put({ ".lehre/ruleset.json": null }).commit()).notice).toMatch(/the ruleset is deleted/);
+});
+
 test("projects below the working directory are swept, and one that the agent has left", () => {
   const inner = Object.entries({ ...rulesetFile({ check: noPrint }), "ok.py": "" }).map(([path, text]) => [
     `app/${path}`,

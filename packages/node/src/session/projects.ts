@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { RULESET_PATH } from "@lehre/schema";
 import { findUp, realPath, within } from "../files/paths.ts";
 import { commitNamed, git, recordsOf } from "../git/run.ts";
 import { projectAbove } from "../project/location.ts";
+import { readStart } from "./notes.ts";
 
 /** The roots of the projects that an agent at work in these folders can touch: those around them, and those inside. */
 export function projectsAround(folders: readonly string[]): string[] {
@@ -13,6 +14,15 @@ export function projectsAround(folders: readonly string[]): string[] {
     return [...above.slice(0, 1), ...known.filter((root) => within(nearest, root) !== undefined)];
   });
   return [...new Set(roots)].sort();
+}
+
+/** Those, and any around the folders that the session began in: a commit may have deleted its ruleset since. */
+export function projectsAtStop(folders: readonly string[], session: string): string[] {
+  const notedAbove = (folder: string): string[] =>
+    readStart(folder, session) ? [folder] : folder === dirname(folder) ? [] : notedAbove(dirname(folder));
+  return [
+    ...new Set([...projectsAround(folders), ...folders.flatMap((folder) => notedAbove(realPath(folder)))]),
+  ].sort();
 }
 
 /** Those at `HEAD` too, so that deleting a ruleset does not hide its project. */

@@ -12,7 +12,7 @@ import { commitTree } from "../trees/commit.ts";
 import { type DiskTree, withDiskTree } from "../trees/disk.ts";
 import { differingFromAll, pastOf } from "../trees/past.ts";
 import { readStart, type Start, writeStart } from "./notes.ts";
-import { projectsAround } from "./projects.ts";
+import { projectsAround, projectsAtStop } from "./projects.ts";
 import { leftLines, straysOf } from "./strays.ts";
 import { hookTampering, unearnedMarkers } from "./tampering.ts";
 
@@ -41,7 +41,7 @@ export async function startSession({ id, folders }: AgentSession, continues: boo
 
 export async function stopSession({ id, folders }: AgentSession): Promise<SessionReview[]> {
   const reviews: SessionReview[] = [];
-  const starts = new Map(projectsAround(folders).map((root) => [root, readStart(root, id)]));
+  const starts = new Map(projectsAtStop(folders, id).map((root) => [root, readStart(root, id)]));
   const time = [...starts.values()].find((start) => start !== undefined)?.time;
   for (const [root, start] of starts) {
     const notices = new Set<string>();
