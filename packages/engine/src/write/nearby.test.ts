@@ -59,9 +59,9 @@ test.each([
       expect(near).toEqual(await verdictOn(fields, files, { ...writes, "notes.txt": "" }));
       seen[near.allowed]++;
     }),
-    { seed: 8, numRuns: 800 },
+    { seed: 8, numRuns: 1500 },
   );
-  expect(Math.min(seen.true, seen.false)).toBeGreaterThan(30);
+  expect(Math.min(seen.true, seen.false)).toBeGreaterThan(100);
 });
 
 test("a script that comes or goes is denied exactly when another file's import becomes forbidden by it", async () => {
