@@ -4,7 +4,7 @@ import { debtsOf, UNEVALUABLE } from "./debts.ts";
 import { evaluate } from "./evaluate.ts";
 import { type Found, withExcerpts } from "./findings.ts";
 import type { Policy } from "./policy.ts";
-import { followRenames, type Renames } from "./renames.ts";
+import { followRenames, type Renames, reversed } from "./renames.ts";
 import type { Tree } from "./tree.ts";
 
 /** The debts that some files had at an earlier time. */
@@ -44,11 +44,11 @@ export interface Incoming {
 
 /** Those of `fresh`, the additions among `now`, that no incoming commit had either. */
 export async function withoutIncoming(
-  fresh: readonly Finding[],
+  fresh: Finding[],
   now: readonly Finding[],
   policy: Policy,
   incoming: readonly Incoming[] = [],
-): Promise<readonly Finding[]> {
+): Promise<Finding[]> {
   let left = fresh;
   for (const { tree, renames } of incoming) {
     // Counts decide, so each file is compared whole.
@@ -62,7 +62,7 @@ export async function withoutIncoming(
 
 export function historyIn(policy: Policy, tree: Tree, renames: Renames = new Map()): History {
   return async (paths) => {
-    const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
+    const oldNames = reversed(renames);
     const asked = paths.map((path) => oldNames.get(path) ?? path);
     // Content rules see for themselves that a file is missing, without the cost of a listing.
     const listed = policy.rules.some(({ evaluator }) => evaluator.needs === "path")

@@ -3,7 +3,7 @@ import { debtsIn } from "./additions.ts";
 import { distinct, keyOfEntry, moved, tallyBaseline } from "./baseline.ts";
 import { type Tally, tallyFindings } from "./compare.ts";
 import { isBlocking, policyOf, withRules } from "./policy.ts";
-import type { Renames } from "./renames.ts";
+import { type Renames, reversed } from "./renames.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** What the baseline excuses `now` and did not `then`, in plain words. */
@@ -22,10 +22,7 @@ export async function baselineGrowth(then: Snapshot, now: Snapshot, renames: Ren
       .filter((id) => !blocked.has(id)),
   );
   const gained = excess(next, tallyBaseline([...old, ...followed])).filter(({ rule }) => !exempt.has(rule));
-  const dropped = excess(
-    old,
-    tallyBaseline([...next, ...moved(next, new Map([...renames].map(([from, to]) => [to, from])))]),
-  );
+  const dropped = excess(old, tallyBaseline([...next, ...moved(next, reversed(renames))]));
 
   return (await notMovedEarlier(gained, dropped, then)).map(
     ({ rule, path, subject, count }) =>

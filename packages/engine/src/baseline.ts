@@ -1,7 +1,7 @@
 import type { BaselineEntry, BaselineUpdate, Finding } from "@lehre/schema";
 import { beyond, keyOf, type Tally, tallyFindings } from "./compare.ts";
 import { countOf } from "./graph/cycles.ts";
-import { type Inspection, inspect, type Subject } from "./inspect.ts";
+import { type Inspection, inspect, omissionsOf, type Subject } from "./inspect.ts";
 import { isBlocking, policyOf } from "./policy.ts";
 import { followRenames, type Renames } from "./renames.ts";
 
@@ -44,15 +44,13 @@ export async function updateBaseline(
   renames: Renames,
 ): Promise<{ entries: BaselineEntry[]; update: BaselineUpdate }> {
   const inspection = await inspect(policyOf(subject.ruleset), subject);
-  const { findings, gaps, unevaluatedRules } = inspection;
+  const { findings } = inspection;
   const kept = pruned(moved(subject.baseline, renames), inspection);
   const entries = prune ? kept : distinct([...kept, ...entriesFor(findings)]);
 
   const recorded = tallyBaseline(subject.baseline);
   const left = [
-    ...gaps.map(({ path, cause, rules }) => ({ blocks: rules.some(isBlocking), what: `${path}: ${cause.reason}` })),
-    ...unevaluatedRules.map((rule) => ({ blocks: isBlocking(rule), what: `rule ${rule.rule_id}: ${rule.reason}` })),
-    ...subject.unreadableDirectories.map((path) => ({ blocks: true, what: `${path}: this folder cannot be read` })),
+    ...omissionsOf(inspection, subject),
     // To record a linter's failure as a whole would hide every later one.
     ...findings
       .filter(({ path }) => path === null)

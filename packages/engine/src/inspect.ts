@@ -9,7 +9,7 @@ import {
 import { type Evaluation, evaluate } from "./evaluate.ts";
 import { narrowed } from "./graph/narrow.ts";
 import { lint, type RunLinter } from "./linting.ts";
-import type { Policy } from "./policy.ts";
+import { isBlocking, type Policy } from "./policy.ts";
 import type { Tree } from "./tree.ts";
 
 /** A project as it stands. */
@@ -68,4 +68,16 @@ export async function inspect(
       !undecided.has(`${rule} ${path}`) &&
       !unreadableDirectories.some((folder) => folder === "." || path.startsWith(`${folder}/`)),
   };
+}
+
+/** What an inspection could not evaluate, in plain words, and whether that fails a sweep. */
+export function omissionsOf(
+  { gaps, unevaluatedRules }: Inspection,
+  { unreadableDirectories }: Subject,
+): { blocks: boolean; what: string }[] {
+  return [
+    ...gaps.map(({ path, cause, rules }) => ({ blocks: rules.some(isBlocking), what: `${path}: ${cause.reason}` })),
+    ...unevaluatedRules.map((rule) => ({ blocks: isBlocking(rule), what: `rule ${rule.rule_id}: ${rule.reason}` })),
+    ...unreadableDirectories.map((path) => ({ blocks: true, what: `${path}: this folder cannot be read` })),
+  ];
 }

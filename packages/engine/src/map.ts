@@ -5,16 +5,17 @@ import { listed } from "./checks/kind.ts";
 import { beyond } from "./compare.ts";
 import { inReadingOrder } from "./findings.ts";
 import { oneForEachKnot } from "./graph/cycles.ts";
-import { inspect, type Subject } from "./inspect.ts";
+import { inspect, omissionsOf, type Subject } from "./inspect.ts";
 import { isIdle, type Policy, policyOf, readsImports } from "./policy.ts";
-import { survey } from "./survey.ts";
+import { surveyUnder } from "./survey.ts";
 
 /** The graph and the rules, from one sweep. What the baseline hides is there too, and marked. */
 export async function mapOf(subject: Subject): Promise<Pick<ArchitectureMap, "graph" | "rules" | "not_evaluated">> {
   const { ruleset, tree, baseline } = subject;
   const policy = policyOf(ruleset);
-  const { findings, gaps, paths, unevaluatedRules } = await inspect(policy, subject);
-  const { sources: files, imports } = await survey(ruleset, tree);
+  const inspection = await inspect(policy, subject);
+  const { findings, paths } = inspection;
+  const { sources: files, imports } = await surveyUnder(policy, tree);
   const all = findings.toSorted(inReadingOrder);
   const open = new Set(beyond(all, tallyBaseline(baseline)));
   // A plain ban on an import gives no chain, but its edge is to be marked all the same.
@@ -70,11 +71,7 @@ export async function mapOf(subject: Subject): Promise<Pick<ArchitectureMap, "gr
         idle: !active || isIdle(active, paths),
       };
     }),
-    not_evaluated: [
-      ...gaps.map(({ path, cause }) => `${path}: ${cause.reason}`),
-      ...unevaluatedRules.map(({ rule_id, reason }) => `rule ${rule_id}: ${reason}`),
-      ...subject.unreadableDirectories.map((path) => `${path}: this folder cannot be read`),
-    ],
+    not_evaluated: omissionsOf(inspection, subject).map(({ what }) => what),
   };
 }
 
@@ -93,7 +90,10 @@ function groupingsOf(
   const ownerOf = unitOwner(units);
   const byUnit = grouped(
     units.map(({ id }) => id),
-    (path) => units.findIndex(({ id }) => id === ownerOf(path)?.id),
+    (path) => {
+      const owner = ownerOf(path);
+      return owner ? units.indexOf(owner) : -1;
+    },
   );
   const byLayer = rules.flatMap(({ id, check }, at) => {
     if (check.kind !== "layers") return [];

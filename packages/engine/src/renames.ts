@@ -20,3 +20,8 @@ export function followRenames(renames: Renames): <Old extends Pick<Debt, "path" 
           subjects: debt.subjects.map((subject) => subject.split(" ").map(rename).join(" ")),
         };
 }
+
+/** From the new path to the old one. */
+export function reversed(renames: Renames): Renames {
+  return new Map([...renames].map(([from, to]) => [to, from]));
+}

@@ -1,7 +1,7 @@
 import { type Construct, isSourcePath, type ResolvedModule, type Ruleset } from "@lehre/schema";
 import { fileReached } from "./graph/edges.ts";
 import { loadGraph } from "./graph/load.ts";
-import { policyOf } from "./policy.ts";
+import { type Policy, policyOf } from "./policy.ts";
 import type { Tree } from "./tree.ts";
 
 export interface SurveyedImport {
@@ -21,7 +21,11 @@ export interface Survey {
 }
 
 export async function survey(ruleset: Ruleset, tree: Tree): Promise<Survey> {
-  const policy = policyOf(ruleset);
+  return surveyUnder(policyOf(ruleset), tree);
+}
+
+/** Imports that have been resolved under this policy already are not resolved again. */
+export async function surveyUnder(policy: Policy, tree: Tree): Promise<Survey> {
   const covers = (path: string): boolean => isSourcePath(path) && policy.governs(path);
   const { sources, edgesOf, facts } = await loadGraph({ covers, follows: () => false }, policy, tree);
   return {

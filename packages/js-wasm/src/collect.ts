@@ -1,5 +1,4 @@
-import type { Facts } from "@lehre/schema";
-import { spansIn } from "@lehre/schema";
+import { type Facts, spansIn } from "@lehre/schema";
 import type { Dialect } from "./dialect.ts";
 import type { Judge } from "./lexical/judge.ts";
 import { scan } from "./lexical/scan.ts";

@@ -1,5 +1,11 @@
-import type { ConstructFact, ImportedName, ImportFact, SourceFacts, Span } from "@lehre/schema";
-import { spansIn } from "@lehre/schema";
+import {
+  type ConstructFact,
+  type ImportedName,
+  type ImportFact,
+  type SourceFacts,
+  type Span,
+  spansIn,
+} from "@lehre/schema";
 import { type Shape, shapeOf } from "./lexical/shape.ts";
 import type { Statement } from "./lexical/statements.ts";
 import { Unparseable } from "./lexical/unparseable.ts";

@@ -15,7 +15,6 @@ import { unitOwner } from "@lehre/units";
 import { policyOf } from "../policy.ts";
 import { stringsIn } from "../resolve/config.ts";
 import { resolverOf } from "../resolve/modules.ts";
-import { Packages } from "../resolve/packages.ts";
 import { folderOf, type Tree } from "../tree.ts";
 import { hopsOf, type Trail } from "./chains.ts";
 import { fileReached } from "./edges.ts";
@@ -49,10 +48,11 @@ export async function shortestRoute(
   const policy = policyOf(ruleset);
   const [isStart, isEnd] = [selector(from), selector(to)];
   const files = await tree.files();
-  const packages = await Packages.of(tree, files);
+  const resolver = await resolverOf(tree, policy);
+  const { packages } = await resolver.scripts();
   const packageOf = (path: string): string[] => stringsIn([packages.around(folderOf(path))?.values.name]);
   const modules = [
-    ...(await resolverOf(tree, policy)).python.all(),
+    ...resolver.python.all(),
     ...files.map((path) => ({ paths: [path], names: isScriptPath(path) ? packageOf(path) : [] })),
   ];
   const starts = new Set(modules.filter(isStart).flatMap(({ paths }) => paths));

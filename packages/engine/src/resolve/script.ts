@@ -17,7 +17,7 @@ const RELATIVE = /^\.\.?(?:\/|$)/;
 /** What the imports of TypeScript and JavaScript files name. */
 export class ScriptModules {
   private readonly files: ReadonlySet<string>;
-  private readonly packages: Packages;
+  readonly packages: Packages;
   private readonly configs: TsConfigs;
   private readonly known = new Map<string, ResolvedModule>();
 

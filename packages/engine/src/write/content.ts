@@ -46,7 +46,7 @@ export async function addedByContent(
   // To resolve a conflict is to repair a file, which may keep what either side had.
   const sides = (await transition.otherSides?.()) ?? [];
   const incoming = sides.map((side) => ({ tree: withFilesFrom(side, broken, before), renames: new Map() }));
-  return [...(await withoutIncoming(fresh, now, policy, incoming))];
+  return withoutIncoming(fresh, now, policy, incoming);
 }
 
 /** Where it looks as if the tree must be listed, that runs beside the parsing instead of after it. */

@@ -1,10 +1,10 @@
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, statSync, utimesSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Renames } from "@lehre/engine";
 import { LehreError } from "../errors.ts";
 import { exists } from "../files/read.ts";
-import { type GitEnvironment, type GitResult, git, gitLine, recordsOf } from "./run.ts";
+import { type GitEnvironment, type GitResult, git, gitPath, recordsOf } from "./run.ts";
 
 const LIST = ["-z", "--relative", "--ignore-submodules"];
 const LITERAL = { GIT_LITERAL_PATHSPECS: "1" };
@@ -90,9 +90,7 @@ function withUntrackedFiles<Result>(root: string, work: (env: GitEnvironment) =>
   if (untracked.length === 0) return work({});
   const scratch = mkdtempSync(join(tmpdir(), "lehre-"));
   try {
-    const [index = "", objects = ""] = ["index", "objects"].map((name) =>
-      resolve(root, gitLine(root, ["rev-parse", "--git-path", name]) ?? ""),
-    );
+    const [index = "", objects = ""] = ["index", "objects"].map((name) => gitPath(root, name));
     const env = {
       GIT_INDEX_FILE: join(scratch, "index"),
       GIT_OBJECT_DIRECTORY: join(scratch, "objects"),

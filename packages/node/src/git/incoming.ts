@@ -1,7 +1,6 @@
 // Other people's work, which a pull, a merge or a change of branch brings into the working tree.
-import { resolve } from "node:path";
 import { bytesOf, readFile } from "../files/read.ts";
-import { commitNamed, gitLine } from "./run.ts";
+import { commitNamed, gitLine, gitPath } from "./run.ts";
 
 /** What the reflog says of a commit that this clone has made, and not merely moved to. */
 const MADE_HERE =
@@ -13,8 +12,8 @@ function linesFrom(root: string, args: readonly string[]): string[] {
 
 /** The other sides of a merge that is not yet committed. */
 export function mergeHeads(root: string): string[] {
-  const file = commitNamed(root, "MERGE_HEAD") && gitLine(root, ["rev-parse", "--git-path", "MERGE_HEAD"]);
-  const bytes = file ? bytesOf(readFile(resolve(root, file), 100_000)) : undefined;
+  const file = commitNamed(root, "MERGE_HEAD") && gitPath(root, "MERGE_HEAD");
+  const bytes = file ? bytesOf(readFile(file, 100_000)) : undefined;
   return new TextDecoder().decode(bytes).match(/\w+/g) ?? [];
 }
 

@@ -1,4 +1,5 @@
 import { type CommonOptions, spawn, spawnSync } from "node:child_process";
+import { resolve } from "node:path";
 
 export interface GitResult {
   /** Null when git is missing or was killed. */
@@ -18,15 +19,15 @@ export function git(folder: string, args: readonly string[], input?: string, env
 
 /** For a long command, which can then run beside other work. Never rejects. */
 export function gitInBackground(folder: string, args: readonly string[]): Promise<GitResult> {
-  return new Promise((resolve) => {
+  return new Promise((done) => {
     const child = spawn("git", args, { ...optionsFor(folder), stdio: ["ignore", "pipe", "pipe"] });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
     child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
-    child.on("error", ({ message }) => resolve({ status: null, stdout: Buffer.alloc(0), stderr: message }));
+    child.on("error", ({ message }) => done({ status: null, stdout: Buffer.alloc(0), stderr: message }));
     child.on("close", (status) =>
-      resolve({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }),
+      done({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }),
     );
   });
 }
@@ -50,6 +51,12 @@ export function recordsOf({ stdout }: GitResult): string[] {
 export function gitLine(folder: string, args: readonly string[]): string | undefined {
   const { status, stdout } = git(folder, args);
   return status === 0 ? stdout.toString().replace(/\r?\n$/, "") : undefined;
+}
+
+/** Where git keeps one of its own files or folders, such as `index`. Undefined outside git. */
+export function gitPath(folder: string, name: string): string | undefined {
+  const path = gitLine(folder, ["rev-parse", "--git-path", name]);
+  return path && resolve(folder, path);
 }
 
 /** The id of the commit that `ref` names, if there is one. */

@@ -9,11 +9,9 @@ export async function patternWarnings(root: string, lines: readonly LineStatus[]
     [...paths.in, ...paths.out].map((pattern) => ({ slug, pattern })),
   );
   const { files } = patterns.length > 0 ? await listProject(root) : { files: [] };
+  const lockable = files.filter((path) => !path.startsWith(".lehre/"));
   return patterns.flatMap(({ slug, pattern }) =>
-    pathWarnings(
-      { pattern, field: [], mustMatch: true },
-      files.filter((path) => !path.startsWith(".lehre/")),
-    ).map(
+    pathWarnings({ pattern, field: [], mustMatch: true }, lockable).map(
       ({ message }): LineProblem => ({
         severity: "warning",
         path: `${LINES_PATH}/${slug}/${STATE_FILE}`,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { StartNote } from "@lehre/engine";
 import { cacheFile, writeToCache } from "../cache/folder.ts";
 import { readCache, writeCache } from "../cache/store.ts";
+import { findUp } from "../files/paths.ts";
 import { statOf } from "../files/read.ts";
 
 const FORMAT = "session-2";
@@ -23,6 +24,11 @@ export interface Start {
 
 function nameOf(session: string): string {
   return PREFIX + createHash("sha256").update(session).digest("hex").slice(0, 24);
+}
+
+/** The nearest project, from `folder` upwards, that has a note of this session. */
+export function notedAbove(folder: string, session: string): string | undefined {
+  return findUp(folder, cacheFile("", nameOf(session)));
 }
 
 export function readStart(root: string, session: string): Start | undefined {

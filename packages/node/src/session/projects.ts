@@ -1,9 +1,9 @@
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { RULESET_PATH } from "@lehre/schema";
 import { findUp, realPath, within } from "../files/paths.ts";
 import { commitNamed, git, recordsOf } from "../git/run.ts";
 import { projectAbove } from "../project/location.ts";
-import { readStart } from "./notes.ts";
+import { notedAbove } from "./notes.ts";
 
 /** The roots of the projects that an agent at work in these folders can touch: those around them, and those inside. */
 export function projectsAround(folders: readonly string[]): string[] {
@@ -18,11 +18,8 @@ export function projectsAround(folders: readonly string[]): string[] {
 
 /** Those, and any around the folders that the session began in: a commit may have deleted its ruleset since. */
 export function projectsAtStop(folders: readonly string[], session: string): string[] {
-  const notedAbove = (folder: string): string[] =>
-    readStart(folder, session) ? [folder] : folder === dirname(folder) ? [] : notedAbove(dirname(folder));
-  return [
-    ...new Set([...projectsAround(folders), ...folders.flatMap((folder) => notedAbove(realPath(folder)))]),
-  ].sort();
+  const noted = folders.flatMap((folder) => notedAbove(realPath(folder), session) ?? []);
+  return [...new Set([...projectsAround(folders), ...noted])].sort();
 }
 
 /** Those at `HEAD` too, so that deleting a ruleset does not hide its project. */
