@@ -6,6 +6,7 @@ import { copyPythonWasm } from "../packages/python-wasm/copy-wasm.ts";
 
 // An app is built in its own folder.
 const pythonWasm = resolve("../../packages/python-wasm");
+const jsWasm = resolve("../../packages/js-wasm");
 
 /** How an app is bundled: whole, and from the libraries' sources, so that it builds without them. */
 export function bundle({ esbuildOptions, ...options }: Options): Options {
@@ -18,7 +19,7 @@ export function bundle({ esbuildOptions, ...options }: Options): Options {
       esbuild.conditions = ["lehre-source"];
       esbuild.mainFields = ["module", "main"];
       // Its ES module declares a `require` of its own, which would hide the one that import() becomes.
-      esbuild.alias = { "web-tree-sitter": createRequire(join(pythonWasm, "package.json")).resolve("web-tree-sitter") };
+      esbuild.alias = { "web-tree-sitter": createRequire(join(jsWasm, "package.json")).resolve("web-tree-sitter") };
       esbuildOptions?.(esbuild, context);
     },
     ...options,
@@ -27,5 +28,5 @@ export function bundle({ esbuildOptions, ...options }: Options): Options {
 
 export function copyGrammars(): void {
   copyPythonWasm(pythonWasm, "dist");
-  copyScriptWasm(resolve("../../packages/js-wasm"), "dist");
+  copyScriptWasm(jsWasm, "dist");
 }

@@ -18,7 +18,8 @@ const library = (name: string, user: string): string => createRequire(inPackage(
  * them. Each has its own copy of what it imports in turn, so none may share state with its importer.
  */
 const APART: Record<string, readonly [name: string, entry: string]> = {
-  "web-tree-sitter": ["web-tree-sitter", library("web-tree-sitter", "python-wasm")],
+  "web-tree-sitter": ["web-tree-sitter", library("web-tree-sitter", "js-wasm")],
+  "./tree-sitter/parser.ts": ["python-parser", inPackage("python-wasm/src/tree-sitter/parser.ts")],
   undici: ["undici", library("undici", "node")],
   yaml: ["yaml", library("yaml", "engine")],
   micromatch: ["micromatch", library("micromatch", "node")],

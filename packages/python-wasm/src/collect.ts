@@ -14,7 +14,7 @@ import { suppressionsIn } from "./suppressions.ts";
 import { CONSTRUCT_NODES, calleeOf, constructAt, type FoundConstruct } from "./syntax/constructs.ts";
 import { isImportFunction, readDynamicImport } from "./syntax/dynamic-imports.ts";
 import { type ImportStatement, readImport } from "./syntax/imports.ts";
-import { descendantsOf, type Parsed, type Range } from "./syntax/parsed.ts";
+import type { Parsed, Range } from "./syntax/parsed.ts";
 import { typeOnlyIn } from "./type-only.ts";
 
 /** What one statement yields, wherever it stands. */
@@ -94,7 +94,7 @@ function filledIn({ imports, constructs, aliases }: Yield, { fill }: Shape, leng
 }
 
 function readExpressions(parsed: Parsed, importers: ReadonlyMap<string, string>): Yield {
-  const nodes = descendantsOf(parsed.root, [...CONSTRUCT_NODES]);
+  const nodes = parsed.root.descendantsOfType(CONSTRUCT_NODES);
   const imports = nodes.flatMap((node) => {
     if (node.type !== "call") return [];
     const callee = calleeOf(node, parsed).replace(/^[^.]+/, (head) => importers.get(head) ?? head);

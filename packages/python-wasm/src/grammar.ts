@@ -1,10 +1,9 @@
-import type { Parser } from "web-tree-sitter";
+import type { Parser } from "./tree-sitter/parser.ts";
+import { wasmFile } from "./wasm-file.ts";
 
-// The build copies both files to `dist`. This path leads there from the sources and from a bundle alike.
-export const GRAMMAR_URL: string = new URL("../dist/tree-sitter-python.wasm", import.meta.url).href;
-const RUNTIME_FILE = new URL("../dist/tree-sitter.wasm", import.meta.url);
+export const GRAMMAR_URL: string = wasmFile("tree-sitter-python").href;
 
-/** The runtime is imported here, so that whoever parses nothing does not pay for it. */
+/** The parser is imported here, so that whoever parses nothing does not pay for it. */
 export async function loadParser(): Promise<Parser> {
-  return (await import("./tree-sitter.ts")).parserFor(RUNTIME_FILE, new URL(GRAMMAR_URL));
+  return new (await import("./tree-sitter/parser.ts")).Parser("python");
 }

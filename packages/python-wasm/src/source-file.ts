@@ -1,10 +1,8 @@
-import { mentionsAny, normalName, statementsWithClues } from "./lexical/filter.ts";
+import { mentionsAny, statementsWithClues } from "./lexical/filter.ts";
 import { skim } from "./lexical/skim.ts";
 import { type Statement, splitStatements } from "./lexical/statements.ts";
 import type { StatementParser } from "./statement-parser.ts";
 import type { Parsed } from "./syntax/parsed.ts";
-
-const FLAG = "TYPE_CHECKING";
 
 /** A file's statements, each parsed on demand. */
 export class SourceFile {
@@ -20,21 +18,12 @@ export class SourceFile {
     this.parser = parser;
     this.text = text;
     this.filters = filters;
-    this.chosen = filters ? this.filtered() : this.statements;
+    this.chosen = filters ? (skim(text) ?? statementsWithClues(text, this.statements)) : this.statements;
   }
 
   get statements(): readonly Statement[] {
     this.all ??= splitStatements(this.text);
     return this.all;
-  }
-
-  private filtered(): Statement[] {
-    const { text } = this;
-    const skimmed = text.includes(FLAG) ? undefined : skim(text);
-    // Under this flag it matters which block a statement is in. Python takes other spellings of it too.
-    const spellsFlag = (statement: Statement): boolean =>
-      statement.isHeader && normalName(this.sourceOf(statement)).includes(FLAG);
-    return skimmed && !skimmed.some(spellsFlag) ? skimmed : statementsWithClues(text, this.statements);
   }
 
   mayMention(statement: Statement, names: ReadonlySet<string>): boolean {

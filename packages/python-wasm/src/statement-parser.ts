@@ -1,7 +1,7 @@
-import type { Parser } from "web-tree-sitter";
 import { loadParser } from "./grammar.ts";
 import type { Statement } from "./lexical/statements.ts";
 import { type Parsed, parseStatement } from "./syntax/parsed.ts";
+import type { Parser } from "./tree-sitter/parser.ts";
 
 /** Keeps the grammar's answers beyond one process. Values are plain JSON, and hold for one build only. */
 export interface AnswerStore {

@@ -4,6 +4,7 @@ import { flagAssignedBy, isFlag, requiresFlag } from "./syntax/type-checking.ts"
 
 // Keeps the work linear. An import under any further name counts as an ordinary one, which is the safe side.
 const MAX_NAMES = 32;
+const USUAL_NAME: ReadonlySet<string> = new Set(["TYPE_CHECKING"]);
 
 /** Returns a function that tells whether a statement is on the `if` side of `TYPE_CHECKING`. */
 export function typeOnlyIn(file: SourceFile, aliases: ReadonlyMap<string, string>): (statement: Statement) => boolean {
@@ -12,8 +13,13 @@ export function typeOnlyIn(file: SourceFile, aliases: ReadonlyMap<string, string
 
   function isGuard(header: Statement): boolean {
     if (header.keyword !== "if" && header.keyword !== "elif") return false;
-    const names = flags ?? namesOfFlag(file, aliases);
-    flags = names;
+    // The search for other names splits the whole file.
+    if (guardsUnder(header, USUAL_NAME)) return true;
+    flags ??= namesOfFlag(file, aliases);
+    return flags.size > USUAL_NAME.size && guardsUnder(header, flags);
+  }
+
+  function guardsUnder(header: Statement, names: ReadonlySet<string>): boolean {
     return (
       file.mayMention(header, names) &&
       file.ask(header, questionOn("guard", names), (parsed) => requiresFlag(parsed, names))
@@ -34,7 +40,7 @@ export function typeOnlyIn(file: SourceFile, aliases: ReadonlyMap<string, string
 }
 
 function namesOfFlag(file: SourceFile, aliases: ReadonlyMap<string, string>): Set<string> {
-  const flags = new Set(["TYPE_CHECKING"]);
+  const flags = new Set(USUAL_NAME);
   if (!file.text.includes("TYPE_CHECKING")) return flags;
   for (const [alias, original] of aliases) if (isFlag(original, flags) && flags.size < MAX_NAMES) flags.add(alias);
   for (const statement of file.statements) {

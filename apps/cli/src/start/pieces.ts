@@ -24,7 +24,7 @@ export function loadPiece(id: string): unknown {
   if (known) return known;
   const exports = withDefaultFlags(() => (id.startsWith("./") ? runPiece(id) : require(id)));
   loaded.set(id, exports);
-  if (id === "./web-tree-sitter.cjs") skipWasmOptimiser();
+  if (id === "./web-tree-sitter.cjs" || id === "./python-parser.cjs") skipWasmOptimiser();
   // With git comes a listing of the tree, and all that `node:v8` needs is loaded by then.
   if (id === "child_process") tuneForManyFiles();
   if (id === "./undici.cjs") tuneForLongRun();

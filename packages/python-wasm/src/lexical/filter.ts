@@ -7,8 +7,7 @@ const ALWAYS = new Set(["import", "from", "global", "assert"]);
 const CLUE = /(?:print|import|import_module|__import__|except|global|assert)\b/;
 // `indexOf` finds a word quicker than an expression does, and quickest by a rare first letter.
 const PARTS_OF_CLUES = ["print", "mport", "xcept", "global", "assert"];
-export const MUTABLE_VALUE: string = String.raw`[\s(\\]*(?:[[{#]|list|dict|set|bytearray|builtins)`;
-const MUTABLE_DEFAULT = new RegExp(`=${MUTABLE_VALUE}`, "g");
+const MUTABLE_DEFAULT = /=[\s(\\]*(?:[[{#]|list|dict|set|bytearray|builtins)/g;
 const BEYOND_ASCII = /[\x80-\uffff]+/g;
 const NARROW_EXCEPT = /^except +(?!as\b|.*Exception)[\w(][\w .,()]*:$/;
 const WORDS = /[\w\x80-\uffff]+/g;

@@ -10,35 +10,28 @@ const quoted = (mark: string): string =>
 const STRING_WITHOUT_FIELDS = `(?=["'])(?<![fFtT][rR]?)(?:${quoted('"')}|${quoted("'")})`;
 const COMMENT_OR_BREAK = String.raw`(?:#[^\n]*)?\n(?![<=>])`;
 
-/** For each character that may be crossed only with care, what must not follow it. */
-type Cautions = Readonly<Record<string, string>>;
-
-function stretch(others: readonly string[], stops: string, cautions: Cautions): string {
-  const plain = String.raw`[^\n#\\'"()[\]{}${stops}${Object.keys(cautions).join("")}]*`;
-  const careful = Object.entries(cautions).map(([character, rest]) => `${character}(?!${rest})`);
-  return `${plain}(?:(?:${[...careful, STRING_WITHOUT_FIELDS, ...others].join("|")})${plain})*`;
+/** Code without the `stops`, around plain strings and the `others`. */
+function stretch(stops: string, others: readonly string[]): string {
+  const plain = String.raw`[^\n#\\'"()[\]{}${stops}]*`;
+  return `${plain}(?:(?:${[STRING_WITHOUT_FIELDS, ...others].join("|")})${plain})*`;
 }
 
-function bracketed(level: number, stops: string, cautions: Cautions): string {
-  const inner = level < DEPTH ? [bracketed(level + 1, stops, cautions)] : [];
+function bracketed(level: number): string {
+  const inner = level < DEPTH ? [bracketed(level + 1)] : [];
   const [round, square, curly] = ["round", "square", "curly"].map((kind) => `\\k<${kind}${level}>`);
   const opener = String.raw`(?<round${level}>\()|(?<square${level}>\[)|(?<curly${level}>\{)`;
   // A group that took no part matches nothing, so each look ahead holds only if neither other bracket was the opener.
   const closer = String.raw`(?=${square}${curly})\)|(?=${round}${curly})\]|(?=${round}${square})\}`;
-  return `(?:${opener})${stretch([COMMENT_OR_BREAK, ...inner], stops, cautions)}(?:${closer})`;
+  return `(?:${opener})${stretch("", [COMMENT_OR_BREAK, ...inner])}(?:${closer})`;
 }
 
-/** The source of an expression for names, operators, plain strings and balanced brackets, without the `stops` in its code. */
-export function ordinary(stops: string, outside: Cautions, inBrackets: Cautions): string {
-  return stretch([bracketed(1, stops, inBrackets)], `;:${stops}`, outside);
-}
-
-const ORDINARY_START = new RegExp(ordinary("", { l: "ambda" }, {}), "y");
+let ordinaryStart: RegExp | undefined;
 // The expression's stack grows with the text that it crosses.
 const MAX_TEXT_LENGTH = 1_000_000;
 
 /** The offset behind the ordinary things that a statement starts with. */
 export function skipOrdinary(text: string, start: number): number {
-  ORDINARY_START.lastIndex = start;
-  return text.length <= MAX_TEXT_LENGTH && ORDINARY_START.test(text) ? ORDINARY_START.lastIndex : start;
+  ordinaryStart ??= new RegExp(stretch(";:l", ["l(?!ambda)", bracketed(1)]), "y");
+  ordinaryStart.lastIndex = start;
+  return text.length <= MAX_TEXT_LENGTH && ordinaryStart.test(text) ? ordinaryStart.lastIndex : start;
 }

@@ -87,14 +87,18 @@ export function readLine(text: string, lineStart: number, block: Statement | und
 }
 
 function readStatement(text: string, start: number, lineStart: number, parent: Statement | undefined): Statement {
-  KEYWORD.lastIndex = start;
-  const word = KEYWORD.test(text) ? text.slice(start, KEYWORD.lastIndex) : "";
+  const word = keywordAt(text, start);
   const expectsColon = HEADER_KEYWORDS.has(word) || (word === "case" && parent?.keyword === "match");
   const end = endOfStatement(text, skipOrdinary(text, start), expectsColon);
   // Any line that ends in a colon opens a block: `match`, and whatever a later Python adds.
   const isHeader = lastCharacter(text, start, end) === COLON;
   const isPlainName = word === "match" ? !isHeader : word === "case" && !expectsColon;
   return { start, end, keyword: isPlainName ? "" : word, isHeader, lineStart, parent };
+}
+
+export function keywordAt(text: string, start: number): string {
+  KEYWORD.lastIndex = start;
+  return KEYWORD.test(text) ? text.slice(start, KEYWORD.lastIndex) : "";
 }
 
 function endOfStatement(text: string, from: number, expectsColon: boolean): number {

@@ -1,5 +1,5 @@
 import type { Construct } from "@lehre/schema";
-import type { Node } from "web-tree-sitter";
+import type { Node } from "../tree-sitter/node.ts";
 import { childrenOf, type Parsed, type Range, withoutParentheses } from "./parsed.ts";
 
 export interface FoundConstruct {

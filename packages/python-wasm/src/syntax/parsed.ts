@@ -1,9 +1,9 @@
-import type { Node, Parser } from "web-tree-sitter";
 import { normalName } from "../lexical/filter.ts";
 import { mask } from "../lexical/mask.ts";
 import { rewrite } from "../lexical/rewrite.ts";
 import type { Statement } from "../lexical/statements.ts";
-import { Unparseable } from "../lexical/unparseable.ts";
+import type { Node } from "../tree-sitter/node.ts";
+import type { Parser } from "../tree-sitter/parser.ts";
 import { literalValue } from "./literal.ts";
 
 /** Offsets in a statement. */
@@ -20,8 +20,8 @@ export interface Parsed {
   readonly whole: Range;
   rangeOf(node: Node): Range;
   /** `a` or `a.b.c`, if the node is no more than that. */
-  nameOf(node: Node | null | undefined): string | undefined;
-  stringOf(node: Node | null | undefined): string | undefined;
+  nameOf(node: Node | undefined): string | undefined;
+  stringOf(node: Node | undefined): string | undefined;
 }
 
 /** Parses one statement on its own, so that what the grammar does not know cannot spill into the next. */
@@ -33,13 +33,11 @@ export function parseStatement<Result>(
 ): Result {
   const { code: masked, literals } = mask(source);
   const { code, shift } = rewrite(masked, statement);
-  const tree = parser.parse(code);
-  if (!tree) throw new Unparseable("the grammar gave up on this statement", statement.start);
 
   const rangeOf = (node: Node): Range => ({ from: node.startIndex + shift, to: node.endIndex + shift });
   const wordOf = (node: Node): string => normalName(source.slice(node.startIndex + shift, node.endIndex + shift));
 
-  function nameOf(start: Node | null | undefined): string | undefined {
+  function nameOf(start: Node | undefined): string | undefined {
     const attributes: string[] = [];
     let node = withoutParentheses(start);
     for (; node?.type === "attribute"; node = withoutParentheses(node.childForFieldName("object"))) {
@@ -50,30 +48,22 @@ export function parseStatement<Result>(
     return node?.type === "identifier" ? [wordOf(node), ...attributes.reverse()].join(".") : undefined;
   }
 
-  function stringOf(start: Node | null | undefined): string | undefined {
+  function stringOf(start: Node | undefined): string | undefined {
     const node = withoutParentheses(start);
     const run = node?.type === "string" ? literals.get(node.startIndex + shift) : undefined;
     return run && literalValue(run);
   }
 
-  try {
-    const whole = { from: 0, to: source.replace(/\\\n/g, "  ").trimEnd().length };
-    return read({ root: tree.rootNode, masked, whole, rangeOf, nameOf, stringOf });
-  } finally {
-    tree.delete();
-  }
+  const whole = { from: 0, to: source.replace(/\\\n/g, "  ").trimEnd().length };
+  return parser.parse(code, (root) => read({ root, masked, whole, rangeOf, nameOf, stringOf }));
 }
 
-export function withoutParentheses(start: Node | null | undefined): Node | undefined {
+export function withoutParentheses(start: Node | undefined): Node | undefined {
   let node = start;
   while (node?.type === "parenthesized_expression") node = node.firstNamedChild;
-  return node ?? undefined;
+  return node;
 }
 
-export function childrenOf(node: Node | null | undefined): Node[] {
-  return node?.namedChildren.filter((child) => child !== null) ?? [];
-}
-
-export function descendantsOf(node: Node, types: string[]): Node[] {
-  return node.descendantsOfType(types).filter((descendant) => descendant !== null);
+export function childrenOf(node: Node | undefined): readonly Node[] {
+  return node?.namedChildren ?? [];
 }
