@@ -391,6 +391,9 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      binaryen:
+        specifier: 131.0.0-nightly.20260721
+        version: 131.0.0-nightly.20260721
       tree-sitter-wasms:
         specifier: 0.1.13
         version: 0.1.13

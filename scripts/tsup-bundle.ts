@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import type { Options } from "tsup";
 import { copyScriptWasm } from "../packages/js-wasm/copy-wasm.ts";
-import { copyPythonWasm } from "../packages/python-wasm/copy-wasm.ts";
+import { buildPythonWasm } from "../packages/python-wasm/build/wasm.ts";
 
 // An app is built in its own folder.
 const pythonWasm = resolve("../../packages/python-wasm");
@@ -26,7 +26,7 @@ export function bundle({ esbuildOptions, ...options }: Options): Options {
   };
 }
 
-export function copyGrammars(): void {
-  copyPythonWasm(pythonWasm, "dist");
+export async function addWasm(): Promise<void> {
+  await buildPythonWasm(pythonWasm, "dist");
   copyScriptWasm(jsWasm, "dist");
 }

@@ -1,3 +1,3 @@
-import { bundle, copyGrammars } from "../../scripts/tsup-bundle.ts";
+import { addWasm, bundle } from "../../scripts/tsup-bundle.ts";
 
-export default bundle({ entry: ["src/main.ts"], shims: true, clean: true, onSuccess: async () => copyGrammars() });
+export default bundle({ entry: ["src/main.ts"], shims: true, clean: true, onSuccess: addWasm });

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { type Plugin, transform } from "esbuild";
 import { defineConfig } from "tsup";
-import { bundle, copyGrammars } from "../../scripts/tsup-bundle.ts";
+import { addWasm, bundle } from "../../scripts/tsup-bundle.ts";
 import { mapPage } from "../../scripts/tsup-page.ts";
 
 // The builds run at once, so none may clean.
@@ -69,7 +69,7 @@ export default defineConfig([
     esbuildPlugins: [piecesApart, mapPage],
     plugins: [{ name: "as-piece", renderChunk: asPiece }],
     async onSuccess() {
-      copyGrammars();
+      await addWasm();
       copyFileSync("../../packages/schema/ruleset.schema.json", "dist/ruleset.schema.json");
     },
   }),

@@ -1,7 +1,7 @@
 import { library } from "../../scripts/tsup-library.ts";
-import { copyPythonWasm } from "./copy-wasm.ts";
+import { buildPythonWasm } from "./build/wasm.ts";
 
 export default library({
   shims: true,
-  onSuccess: async () => copyPythonWasm(process.cwd(), "dist"),
+  onSuccess: () => buildPythonWasm(process.cwd(), "dist"),
 });

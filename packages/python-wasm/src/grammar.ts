@@ -5,5 +5,5 @@ export const GRAMMAR_URL: string = wasmFile("tree-sitter-python").href;
 
 /** The parser is imported here, so that whoever parses nothing does not pay for it. */
 export async function loadParser(): Promise<Parser> {
-  return new (await import("./tree-sitter/parser.ts")).Parser("python");
+  return new (await import("./tree-sitter/parser.ts")).Parser();
 }

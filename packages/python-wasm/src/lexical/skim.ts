@@ -1,11 +1,11 @@
 // The other half of `assembly/skim.ts`, which crosses a file and names the lines that hold a clue.
-import { compile, type Global, growTo, type Memory, wasm } from "../wasm-file.ts";
+import { growTo, instantiate, type Memory } from "../wasm-file.ts";
 import { mayYieldFact } from "./filter.ts";
 import { keywordAt, readLine, type Statement } from "./statements.ts";
 
 interface Skimmer {
   readonly memory: Memory;
-  readonly TEXT: Global;
+  readonly TEXT: { readonly value: number };
   skim(length: number, output: number): number;
 }
 
@@ -50,14 +50,14 @@ export function skim(text: string): Statement[] | undefined {
 }
 
 function foundLines(text: string): Int32Array | undefined {
-  skimmer ??= new wasm.Instance<Skimmer>(compile("python-skim")).exports;
+  skimmer ??= instantiate<Skimmer>("python-skim");
   const { memory, TEXT } = skimmer;
   const end = TEXT.value + 2 * text.length;
   // The skim looks a few units ahead, and must find zeros there.
   const output = (end + 16) & ~3;
   growTo(memory, output + OUTPUT_PER_CHARACTER * (text.length + 1));
-  const bytes = Buffer.from(memory.buffer, TEXT.value, output - TEXT.value);
-  bytes.fill(0, bytes.write(text, "utf16le"));
+  Buffer.from(memory.buffer).write(text, TEXT.value, "utf16le");
+  new Uint8Array(memory.buffer).fill(0, end, output);
   const count = skimmer.skim(text.length, output);
   return count < 0 ? undefined : new Int32Array(memory.buffer, output, count * WORDS_PER_LINE);
 }

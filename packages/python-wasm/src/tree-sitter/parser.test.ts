@@ -7,7 +7,7 @@ import { Parser } from "./parser.ts";
 
 await library.Parser.init();
 const theirs = new library.Parser().setLanguage(await library.Language.load(readFileSync(new URL(GRAMMAR_URL))));
-const ours = new Parser("python");
+const ours = new Parser();
 
 const TYPES = ["call", "identifier", "default_parameter", "except_clause"];
 const FIELDS = ["function", "value", "name", "operator", "condition"];

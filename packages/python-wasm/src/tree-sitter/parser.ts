@@ -1,9 +1,21 @@
-import type { Memory } from "../wasm-file.ts";
-import { link, type Runtime } from "./link.ts";
+import { growTo, instantiate, type Memory } from "../wasm-file.ts";
 import { Node, type Tree } from "./node.ts";
+import type { Runtime } from "./runtime.ts";
 
 // What the runtime's input buffer holds, less the unit that it drops.
 const INPUT_UNITS = 5 * 1024 - 1;
+const MAX_GROWTH = 32 * 1024 * 1024;
+// The runtime calls these only when it fails, or for what is not used here.
+const UNEXPECTED = [
+  "_abort_js",
+  "__assert_fail",
+  "clock_time_get",
+  "fd_close",
+  "fd_seek",
+  "fd_write",
+  "tree_sitter_log_callback",
+  "tree_sitter_query_progress_callback",
+];
 
 /** As much of web-tree-sitter's parser as reading facts takes. Numbers are addresses in its memory, or its ids. */
 export class Parser {
@@ -12,7 +24,6 @@ export class Parser {
   readonly transfer: number;
   words: Int32Array;
   private bytes: Buffer;
-  private readonly memory: Memory;
   private readonly language: number;
   private readonly parser: number;
   private readonly input: number;
@@ -21,19 +32,26 @@ export class Parser {
   private readonly symbolLists = new Map<readonly string[], number>();
   private text = "";
 
-  constructor(grammarName: string) {
-    const { runtime, memory, language } = link(grammarName, {
-      read: (buffer, index, _row, _column, lengthAt) => {
+  constructor() {
+    const host = {
+      tree_sitter_parse_callback: (buffer: number, index: number, _row: number, _column: number, lengthAt: number) => {
         const part = this.text.slice(index, index + INPUT_UNITS);
         if (part !== "") this.bytes.write(part, buffer, "utf16le");
         this.words[lengthAt >> 2] = part.length;
       },
-      memoryGrew: () => {
-        [this.bytes, this.words] = [Buffer.from(this.memory.buffer), new Int32Array(this.memory.buffer)];
+      tree_sitter_progress_callback: () => 0,
+      emscripten_resize_heap: (size: number) => {
+        // By more than is asked, or a large statement would grow it a page at a time.
+        growTo(runtime.memory, size + Math.min(size, MAX_GROWTH));
+        [this.bytes, this.words] = viewsOf(runtime.memory);
+        return 1;
       },
-    });
-    [this.runtime, this.memory, this.language] = [runtime, memory, language];
-    [this.bytes, this.words] = [Buffer.from(memory.buffer), new Int32Array(memory.buffer)];
+      ...Object.fromEntries(UNEXPECTED.map((name) => [name, fail])),
+    };
+    const runtime = instantiate<Runtime>("python-parser", { host });
+    const language = runtime.tree_sitter_python();
+    [this.runtime, this.language] = [runtime, language];
+    [this.bytes, this.words] = viewsOf(runtime.memory);
     this.transfer = runtime.ts_init() >> 2;
     runtime.ts_parser_new_wasm();
     [this.parser, this.input] = [this.received(0), this.received(1)];
@@ -89,4 +107,12 @@ export class Parser {
   private stringAt(address: number): string {
     return this.bytes.toString("latin1", address, this.bytes.indexOf(0, address));
   }
+}
+
+function viewsOf({ buffer }: Memory): [Buffer, Int32Array] {
+  return [Buffer.from(buffer), new Int32Array(buffer)];
+}
+
+function fail(): never {
+  throw new Error("tree-sitter gave up");
 }
