@@ -4,6 +4,7 @@ import {
   isScriptPath,
   isSourcePath,
   type MissingFacts,
+  outlineOf,
   type ResolvedImport,
   type SourceFacts,
 } from "@lehre/schema";
@@ -84,7 +85,7 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
     graphs.set(rule.id, verdict.graph);
     for (const [path, facts] of verdict.graph.facts) {
       if (facts.status !== "read") noteGap(path, facts, [rule]);
-      else if (facts.imports.length > 0 && isScriptPath(path)) await noteConfiguration(path, [rule]);
+      else if (isScriptPath(path) && facts.imports.length > 0) await noteConfiguration(path, [rule]);
     }
   }
   return { findings: findings.flat(), gaps: [...gaps.values()], suppressions: suppressions.flat(), graphs };
@@ -102,13 +103,16 @@ async function importsToJudge(
   const suspects = new Map<string, Facts>();
   let resolver: Resolver | undefined;
   for (const [path, facts] of all) {
-    if (facts.status !== "read" || facts.imports.length === 0) continue;
+    if (facts.status !== "read") continue;
+    let outline: string | null | undefined;
     let words: string | undefined;
     for (const { evaluator } of covering.get(path) ?? []) {
       if (evaluator.needs !== "imports") continue;
+      outline ??= outlineOf(facts);
+      if (outline === "") break;
       resolver ??= await resolverOf(tree, policy);
-      if (evaluator.mayBreakWith) words ??= resolver.python.wordsOf(path, facts.imports);
-      if (evaluator.mayBreakWith?.(words ?? "") ?? true) suspects.set(path, facts);
+      if (evaluator.mayBreakWith && outline !== null) words ??= resolver.python.wordsOf(path, outline);
+      if (words === undefined || (evaluator.mayBreakWith?.(words) ?? true)) suspects.set(path, facts);
     }
   }
   return (await resolver?.importsOf(suspects)) ?? new Map();

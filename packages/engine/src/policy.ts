@@ -1,4 +1,4 @@
-import { isSourcePath, type Matcher, pathMatcher, type Rule, type Ruleset } from "@lehre/schema";
+import { type ImportFact, isSourcePath, type Matcher, pathMatcher, type Rule, type Ruleset } from "@lehre/schema";
 import type { Evaluator } from "./checks/kind.ts";
 import { evaluatorFor } from "./checks/table.ts";
 
@@ -11,6 +11,8 @@ export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" |
   readonly covers: Matcher;
   /** All that it covers, in order, if a write has narrowed it to a few files. */
   readonly starts?: readonly string[];
+  /** Imports that a write leaves alone, and that a graph rule therefore need not follow. */
+  readonly skips?: ReadonlySet<ImportFact>;
   readonly evaluator: Evaluator;
 }
 

@@ -54,6 +54,8 @@ export interface SourceFacts {
   readonly imports: readonly ImportFact[];
   readonly constructs: readonly ConstructFact[];
   readonly suppressions: readonly SuppressionFact[];
+  /** What `outlineOf` makes of the imports. A cache has it at hand, and decodes `imports` only if they are read. */
+  readonly outline?: string | null;
 }
 
 /** `unparseable` is a fault of the text, `unreadable` one of the file. */

@@ -12,6 +12,7 @@ export type * from "./host-results.ts";
 export * from "./imports.ts";
 export { loadRuleset } from "./load.ts";
 export type * from "./map-results.ts";
+export { outlineOf } from "./outline.ts";
 export { moduleMatcher, pathMatcher } from "./patterns.ts";
 export type * from "./probe-results.ts";
 export type * from "./project-results.ts";

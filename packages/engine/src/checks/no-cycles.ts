@@ -1,6 +1,6 @@
-import { type CheckOf, isSourcePath } from "@lehre/schema";
+import { type CheckOf, type EdgeOptions, isSourcePath } from "@lehre/schema";
 import { fileReached } from "../graph/edges.ts";
-import { knotsOf, type Link } from "../graph/knots.ts";
+import { type Knot, knotsOf, type Link } from "../graph/knots.ts";
 import { type EvaluatorFor, type GraphHit, listed } from "./kind.ts";
 
 const CUT_IT = "Remove one import of the cycle: move what both sides need into a module of its own, or pass it in.";
@@ -30,13 +30,22 @@ export const noCycles: EvaluatorFor<"no-cycles"> = (check) => ({
       link.edges.push(edge);
       links.set(key, link);
     }
-    const next = check.typeOnly === "ignore" ? `${CUT_IT} ${MARK_TYPES}` : CUT_IT;
-    return knotsOf([...links.values()]).map(({ link, members }): GraphHit => {
-      const span = link.from.endsWith("/") ? undefined : link.edges[0]?.fact.span;
-      return { path: link.from, subjects: [link.to], span, detail: "", next, knot: { link, members } };
-    });
+    return knotsOf([...links.values()]).map((knot) => hitOn(knot, check));
   },
 });
+
+export function hitOn(knot: Knot, { typeOnly }: EdgeOptions): GraphHit {
+  const { from, to, edges } = knot.link;
+  const next = typeOnly === "ignore" ? `${CUT_IT} ${MARK_TYPES}` : CUT_IT;
+  return {
+    path: from,
+    subjects: [to],
+    span: from.endsWith("/") ? undefined : edges[0]?.fact.span,
+    detail: "",
+    next,
+    knot,
+  };
+}
 
 /** What an import connects. Siblings are what the two files are in, just below the folder that they share. */
 function endsOf(from: string, to: string, between: CheckOf<"no-cycles">["between"]): string[] {

@@ -21,7 +21,7 @@ export async function judgeGraph(
   tree: Tree,
 ): Promise<GraphVerdict> {
   const graph = await loadGraph(
-    { covers: rule.covers, starts: rule.starts, edges: evaluator.edges, follows: evaluator.follows },
+    { covers: rule.covers, starts: rule.starts, skips: rule.skips, edges: evaluator.edges, follows: evaluator.follows },
     policy,
     tree,
   );

@@ -1,3 +1,4 @@
+import { componentsOf } from "./components.ts";
 import type { Edge } from "./edges.ts";
 
 /** All the imports from one file or folder to another. */
@@ -13,50 +14,16 @@ export interface Knot {
   readonly members: ReadonlyMap<string, readonly Link[]>;
 }
 
-interface Node {
-  readonly out: Node[];
-  order: number;
-  low: number;
-  next: number;
-  members?: Map<string, Link[]>;
-}
-
-/** Tarjan's strongly connected components, on a stack of its own: a chain can be longer than the call stack. */
 export function knotsOf(links: readonly Link[]): Knot[] {
-  const nodes = new Map<string, Node>();
-  const nodeOf = (name: string): Node => {
-    const node = nodes.get(name) ?? { out: [], order: 0, low: 0, next: 0 };
-    nodes.set(name, node);
-    return node;
-  };
-  for (const { from, to } of links) nodeOf(from).out.push(nodeOf(to));
-
-  let count = 0;
-  const open: Node[] = [];
-  for (const start of nodes.values()) {
-    const trail = start.order === 0 ? [start] : [];
-    for (let node = trail.at(-1); node; node = trail.at(-1)) {
-      if (node.order === 0) {
-        node.order = node.low = ++count;
-        open.push(node);
-      }
-      const target = node.out[node.next];
-      if (target?.order === 0) {
-        trail.push(target);
-      } else if (target) {
-        if (!target.members) node.low = Math.min(node.low, target.low);
-        node.next++;
-      } else {
-        trail.pop();
-        const members = new Map<string, Link[]>();
-        if (node.low === node.order) for (const member of open.splice(open.lastIndexOf(node))) member.members = members;
-      }
-    }
-  }
-
+  const targets = new Map<string, string[]>();
+  for (const { from, to } of links) targets.get(from)?.push(to) ?? targets.set(from, [to]);
+  const components = componentsOf(targets);
+  const knots = new Map<number | undefined, Map<string, Link[]>>();
   return links.flatMap((link) => {
-    const { members } = nodeOf(link.from);
-    if (!members || members !== nodeOf(link.to).members) return [];
+    const component = components.get(link.from);
+    if (component !== components.get(link.to)) return [];
+    const members = knots.get(component) ?? new Map<string, Link[]>();
+    knots.set(component, members);
     members.get(link.from)?.push(link) ?? members.set(link.from, [link]);
     return { link, members };
   });

@@ -1,4 +1,11 @@
-import { type EdgeOptions, type Facts, isSourcePath, type Matcher, type ResolvedImport } from "@lehre/schema";
+import {
+  type EdgeOptions,
+  type Facts,
+  type ImportFact,
+  isSourcePath,
+  type Matcher,
+  type ResolvedImport,
+} from "@lehre/schema";
 import type { Policy } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import type { Tree } from "../tree.ts";
@@ -8,6 +15,7 @@ interface Walk {
   readonly covers: Matcher;
   /** All that `covers` matches, where that is known without trying every file. */
   readonly starts?: readonly string[];
+  readonly skips?: ReadonlySet<ImportFact>;
   readonly edges?: EdgeOptions;
   follows(edge: Edge): boolean;
 }
@@ -18,7 +26,7 @@ export interface LoadedGraph extends RuleGraph {
 
 /** Reads the files that a walk covers and those that it follows from them, and no others. */
 export async function loadGraph(walk: Walk, policy: Policy, tree: Tree): Promise<LoadedGraph> {
-  const { covers, edges, follows } = walk;
+  const { covers, skips, edges, follows } = walk;
   const sources = walk.starts ?? (await tree.files()).filter(covers);
   const resolver = await resolverOf(tree, policy);
   const seen = new Set(sources);
@@ -28,7 +36,7 @@ export async function loadGraph(walk: Walk, policy: Policy, tree: Tree): Promise
     const next: string[] = [];
     const found = await tree.facts(level);
     for (const [path, all] of await resolver.importsOf(found)) {
-      const imports = countedImports(edges, path, all);
+      const imports = countedImports(edges, path, skips ? all.filter(({ fact }) => !skips.has(fact)) : all);
       const node = { imports, edges: edgesIn(path, imports) };
       nodes.set(path, node);
       for (const edge of node.edges) {

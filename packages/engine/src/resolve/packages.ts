@@ -44,6 +44,12 @@ export class Packages {
     return this.byFolder.get(foldersUpFrom(folder).find((each) => this.byFolder.has(each)) ?? "");
   }
 
+  foldersWithMain(): string[] {
+    return [...this.byFolder.values()]
+      .filter(({ values }) => typeof values.main === "string")
+      .map(({ folder }) => folder);
+  }
+
   named(name: unknown): readonly Package[] {
     return this.byName.get(name) ?? [];
   }

@@ -86,11 +86,32 @@ export class PythonModules {
     return result;
   }
 
-  /** Holds every part of every name that these imports can resolve to. It is far cheaper to make than they are. */
-  wordsOf(importer: string, imports: readonly ImportFact[]): string {
-    let words = `${this.rootNames} ${importer}`;
-    for (const { names } of imports) for (const { module, member = "" } of names) words += ` ${module} ${member}`;
-    return words;
+  /** Holds every part of every name that the imports in an outline can resolve to. */
+  wordsOf(importer: string, outline: string): string {
+    return `${this.rootNames} ${importer} ${outline}`;
+  }
+
+  /** The files at the ends of the edges that `resolve` would give, in order. It is far cheaper to ask for no more. */
+  filesNamedIn(importer: string, outline: string, countsTypes: boolean): string[] {
+    const files: string[] = [];
+    for (const entry of outline === "" ? [] : outline.split(",")) {
+      const isForTypes = entry.startsWith("?");
+      if (isForTypes && !countsTypes) continue;
+      const words = entry.slice(Number(isForTypes)).split(" ");
+      const module = words[0] ?? "";
+      const path = pathOf(module);
+      for (let at = words.length > 1 ? 1 : 0; at < words.length; at++) {
+        const member = at > 0 ? words[at] : undefined;
+        const start = this.startOf(importer, { module, member }, path);
+        if (start === undefined) continue;
+        const location = joinPath(start, path);
+        const inner = member !== undefined && this.mayHaveModules(start, path) ? joinPath(location, member) : "";
+        const isModule = inner !== "" && (this.fileAt.has(inner) || this.packages.has(inner));
+        const file = this.fileAt.get(isModule ? inner : location);
+        if (file !== undefined) files.push(file);
+      }
+    }
+    return files;
   }
 
   /** The roots under which a top-level package or module of this name exists. */
@@ -140,19 +161,27 @@ export class PythonModules {
     return module;
   }
 
-  private target(importer: string, { module, member, fromSelf }: ImportedName): ImportTarget {
-    const dots = module.startsWith(".") ? module.length - module.replace(/^\.+/, "").length : 0;
-    const path = module.slice(dots).replaceAll(".", "/");
-    const start =
-      dots > 0
-        ? foldersUpFrom(fromSelf ? locationOf(importer) : folderOf(importer))[dots - 1]
-        : this.rootFor(importer, path, member);
+  private target(importer: string, name: ImportedName): ImportTarget {
+    const { module, member } = name;
+    const path = pathOf(module);
+    const start = this.startOf(importer, name, path);
     if (member === undefined) return { module: this.named(module, start, path) };
     const parent = this.named(module, start, path);
     const child = (): ResolvedModule =>
       this.named(path === "" ? module + member : `${module}.${member}`, start, joinPath(path, member));
-    const mayExist = start !== undefined && (path === "" || this.packages.has(joinPath(start, path)));
+    const mayExist = start !== undefined && this.mayHaveModules(start, path);
     return { module: parent, member: mayExist ? child() : new AbsentModule(child) };
+  }
+
+  /** The folder that a name counts from. Undefined if it is outside the tree. */
+  private startOf(importer: string, { module, member, fromSelf }: ImportedName, path: string): string | undefined {
+    const dots = module.length - path.length;
+    if (dots === 0) return this.rootFor(importer, path, member);
+    return foldersUpFrom(fromSelf ? locationOf(importer) : folderOf(importer))[dots - 1];
+  }
+
+  private mayHaveModules(start: string, path: string): boolean {
+    return path === "" || this.packages.has(joinPath(start, path));
   }
 
   /** The module at `path` below `start`. Without a start, it is outside the tree. */
@@ -188,6 +217,11 @@ export class PythonModules {
     }
     return candidates[0];
   }
+}
+
+/** A dotted name as a path, without its leading dots. */
+function pathOf(module: string): string {
+  return (module.startsWith(".") ? module.replace(/^\.+/, "") : module).replaceAll(".", "/");
 }
 
 /** As in Python, a package hides a module of its name. Source comes before a stub. */

@@ -1,4 +1,4 @@
-import { joinPath } from "../tree.ts";
+import { baseNameOf, folderOf, joinPath } from "../tree.ts";
 
 const TYPESCRIPT = [".ts", ".tsx", ".mts", ".cts"];
 const JAVASCRIPT = [".js", ".jsx", ".mjs", ".cjs"];
@@ -30,6 +30,19 @@ export function candidatesFor(path: string, fromTypeScript: boolean, isFolder = 
     ...extensions.map((extension) => path + extension),
     ...indexes,
   ];
+}
+
+/**
+ * Returns a test that an outline fails only if none of its relative imports can name one of the `files`, be it through
+ * the `main` of one of the `packages`. Such a path ends in the start of that file's or folder's name, or in dots.
+ */
+export function relativeHints(files: readonly string[], packages: readonly string[]): (outline: string) => boolean {
+  const folders = [...packages, ...files.filter((file) => baseNameOf(file).startsWith("index.")).map(folderOf)];
+  const names = [...files, ...folders].filter((path) => path !== "").map(baseNameOf);
+  const starts = names.map((name) => (/^\w/.test(name) ? `/${/\w+/.exec(name)}\\b` : String.raw`/[^\w.]|/\.(?![./])`));
+  const endsInDots = folders.length > 0 ? [String.raw`\.\/*(?:[,?]|$)`] : [];
+  const pattern = new RegExp([...new Set(starts), ...endsInDots].join("|"));
+  return (outline) => pattern.test(outline);
 }
 
 /** The same for a file and for every way to name it before it exists. */

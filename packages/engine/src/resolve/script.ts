@@ -1,8 +1,22 @@
-import type { ImportFact, MissingFacts, ResolvedImport, ResolvedModule } from "@lehre/schema";
+import {
+  type ImportFact,
+  type MissingFacts,
+  outlineOf,
+  type ResolvedImport,
+  type ResolvedModule,
+  type SourceFacts,
+} from "@lehre/schema";
 import { folderOf, foldersUpFrom, joinPath, resolvePath, type Tree } from "../tree.ts";
 import { mapped, recordOf } from "./config.ts";
 import { entriesOf, type Package, Packages } from "./packages.ts";
-import { candidatesFor, outsideNames, packageNameOf, scriptId, sourcesOfOutput } from "./script-files.ts";
+import {
+  candidatesFor,
+  outsideNames,
+  packageNameOf,
+  relativeHints,
+  scriptId,
+  sourcesOfOutput,
+} from "./script-files.ts";
 import { folderNamed, TsConfigs } from "./tsconfig.ts";
 
 export async function scriptModules(tree: Tree, files: readonly string[]): Promise<ScriptModules> {
@@ -13,6 +27,9 @@ export async function scriptModules(tree: Tree, files: readonly string[]): Promi
 type Candidates = readonly string[];
 
 const RELATIVE = /^\.\.?(?:\/|$)/;
+/** In an outline. */
+const NOT_RELATIVE = /(?<=(?:^|,)\??)(?!\.\.?(?:[/,?]|$))[^,?][^,]*/g;
+const TYPESCRIPT = /\.[cm]?tsx?$/;
 
 /** What the imports of TypeScript and JavaScript files name. */
 export class ScriptModules {
@@ -29,7 +46,7 @@ export class ScriptModules {
 
   async resolve(importer: string, imports: readonly ImportFact[]): Promise<ResolvedImport[]> {
     const folder = folderOf(importer);
-    const isTypeScript = /\.[cm]?tsx?$/.test(importer);
+    const isTypeScript = TYPESCRIPT.test(importer);
     const resolved: ResolvedImport[] = [];
     for (const fact of imports) {
       const specifier = fact.names[0]?.module ?? "";
@@ -42,19 +59,37 @@ export class ScriptModules {
     return resolved;
   }
 
-  /** Whether one of these imports names one of the files. Most relative ones plainly cannot, and are not resolved. */
-  async leadsTo(importer: string, imports: readonly ImportFact[], files: readonly string[]): Promise<boolean> {
-    const suspects = imports.filter(({ names }) => {
-      const plain = withoutQuery(names[0]?.module ?? "");
-      if (!RELATIVE.test(plain)) return true;
-      const path = resolvePath(folderOf(importer), plain);
-      const stem = scriptId(path);
-      return files.some((file) => file.startsWith(stem)) || this.packages.at(path) !== undefined;
-    });
-    const resolved = await this.resolve(importer, suspects);
-    return resolved.some(({ targets }) =>
-      targets.some(({ module }) => module.paths.some((path) => files.includes(path))),
-    );
+  /** Those of the `importers` with an import that names one of the `files`. Most plainly have none, and are not resolved. */
+  async importersOf(files: readonly string[], importers: ReadonlyMap<string, SourceFacts>): Promise<string[]> {
+    const isOne = ({ paths }: ResolvedModule): boolean => paths.some((path) => files.includes(path));
+    const mayBeRelative = relativeHints(files, this.packages.foldersWithMain());
+    // What any other specifier names depends on the options, the package and the language alone.
+    const answers = new Map<object, Map<string, boolean>>();
+    const scopes = new Map<string, { known: Map<string, boolean>; lead: string }>();
+    const found: string[] = [];
+    for (const [path, facts] of importers) {
+      const outline = outlineOf(facts);
+      if (outline === null || mayBeRelative(outline)) {
+        const resolved = await this.resolve(path, facts.imports);
+        if (resolved.some(({ targets }) => targets.some(({ module }) => isOne(module)))) found.push(path);
+        continue;
+      }
+      const [folder, isTypeScript] = [folderOf(path), TYPESCRIPT.test(path)];
+      for (const specifier of outline.match(NOT_RELATIVE) ?? []) {
+        let scope = scopes.get(folder);
+        if (!scope) {
+          const options = await this.configs.optionsFor(folder);
+          scope = { known: answers.get(options) ?? new Map(), lead: `${this.packages.around(folder)?.folder}\0` };
+          answers.set(options, scope.known);
+          scopes.set(folder, scope);
+        }
+        const key = scope.lead + Number(isTypeScript) + specifier;
+        const leadsThere = scope.known.get(key) ?? isOne(await this.moduleNamed(specifier, folder, isTypeScript));
+        scope.known.set(key, leadsThere);
+        if (leadsThere && found.at(-1) !== path) found.push(path);
+      }
+    }
+    return found;
   }
 
   faultsFor(importer: string): ReadonlyMap<string, MissingFacts> {

@@ -24,11 +24,11 @@ export async function addedByContent(
   const paths = [...new Set([...read, ...importers])];
   const judgesImports = await canAddImports(read, transition);
   const needed = withRules(content, (rule) => judgesImports || !readsImports(rule));
-  const policy = needed.rules.some(({ evaluator }) => evaluator.needs === "graph")
-    ? await (await import("./nearby.ts")).nearTheEdit(needed, transition)
-    : needed;
+  const { policy, found = [] } = needed.rules.some(({ evaluator }) => evaluator.needs === "graph")
+    ? await (await import("./nearby.ts")).nearTheEdit(needed, transition, baseline)
+    : { policy: needed };
 
-  const now = await debtsIn(policy, after, paths);
+  const now = [...(await debtsIn(policy, after, paths)), ...found];
   if (now.length === 0) return [];
   const broken = new Set(
     [...(await before.facts(read))].filter(([, { status }]) => status !== "read").map(([path]) => path),

@@ -1,4 +1,11 @@
-import { type Facts, isPythonPath, isScriptPath, isSourcePath, type ResolvedModule } from "@lehre/schema";
+import {
+  isPythonPath,
+  isScriptPath,
+  isSourcePath,
+  outlineOf,
+  type ResolvedModule,
+  type SourceFacts,
+} from "@lehre/schema";
 import type { Policy } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import { isManifest, locationOf, type PythonModules } from "../resolve/python.ts";
@@ -22,28 +29,31 @@ export async function redirectedAmong(
     { resolver: then, targets: sources.filter((path) => !present.has(path)) },
   ].filter(({ targets }) => targets.length > 0);
 
-  async function isRedirected(path: string, facts: Facts): Promise<boolean> {
-    if (facts.status !== "read" || facts.imports.length === 0) return false;
-    if (isScriptPath(path)) {
-      // A script's import takes the first file that exists, so it changes only if that is one of these.
-      for (const { resolver, targets } of sides)
-        if (await (await resolver.scripts()).leadsTo(path, facts.imports, targets)) return true;
-      return false;
-    }
-    const written = now.python.wordsOf(path, facts.imports);
+  function isRedirected(path: string, facts: SourceFacts): boolean {
+    const outline = outlineOf(facts);
+    const written = outline && now.python.wordsOf(path, outline);
+    if (written !== null && !words.some((word) => written.includes(word))) return false;
     const meaningIn = (modules: PythonModules): string =>
       JSON.stringify(
         modules
           .resolve(path, facts.imports)
           .map(({ targets }) => targets.map(({ module, member }) => [module, member].map(essenceOf))),
       );
-    return words.some((word) => written.includes(word)) && meaningIn(then.python) !== meaningIn(now.python);
+    return meaningIn(then.python) !== meaningIn(now.python);
   }
 
-  const redirected: string[] = [];
-  const asked = candidates.filter((path) => isScriptPath(path) || words.length > 0);
-  for (const [path, facts] of await after.facts(asked)) if (await isRedirected(path, facts)) redirected.push(path);
-  return redirected;
+  const redirected = new Set<string>();
+  const scripts = new Map<string, SourceFacts>();
+  const asked = words.length > 0 ? candidates : candidates.filter(isScriptPath);
+  for (const [path, facts] of await after.facts(asked)) {
+    if (facts.status !== "read") continue;
+    if (isScriptPath(path)) scripts.set(path, facts);
+    else if (isRedirected(path, facts)) redirected.add(path);
+  }
+  // A script's import takes the first file that exists, so it changes only if that is one of these.
+  for (const { resolver, targets } of scripts.size > 0 ? sides : [])
+    for (const path of await (await resolver.scripts()).importersOf(targets, scripts)) redirected.add(path);
+  return asked.filter((path) => redirected.has(path));
 }
 
 /** The places where a Python module or package comes, goes or gets another file. */

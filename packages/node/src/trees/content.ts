@@ -39,14 +39,18 @@ export function remembering(gather: (paths: readonly string[]) => Promise<(Facts
   return async (paths) => {
     const missing = paths.filter((path) => !known.has(path));
     const gathered = missing.length > 0 ? await gather(missing) : [];
-    for (const [index, path] of missing.entries()) known.set(path, gathered[index]);
-    const found = new Map<string, Facts>();
-    for (const path of paths) {
-      const facts = known.get(path);
-      if (facts) found.set(path, facts);
-    }
-    return found;
+    for (let at = 0; at < missing.length; at++) known.set(missing[at] ?? "", gathered[at]);
+    return inOrder(paths, (path) => known.get(path));
   };
+}
+
+export function inOrder(paths: readonly string[], factsAt: (path: string) => Facts | undefined): Map<string, Facts> {
+  const found = new Map<string, Facts>();
+  for (const path of paths) {
+    const facts = factsAt(path);
+    if (facts) found.set(path, facts);
+  }
+  return found;
 }
 
 export function once<Value>(make: () => Promise<Value>): () => Promise<Value> {

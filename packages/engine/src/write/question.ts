@@ -1,0 +1,28 @@
+import type { Evaluator } from "../checks/kind.ts";
+import type { Tally } from "../compare.ts";
+import type { Found } from "../findings.ts";
+import type { Edge } from "../graph/edges.ts";
+import type { ActiveRule, Policy } from "../policy.ts";
+
+/** Where an edit can add a finding of one graph rule. */
+export interface Question {
+  readonly rule: ActiveRule;
+  readonly evaluator: Extract<Evaluator, { needs: "graph" }>;
+  readonly policy: Policy;
+  readonly edited: readonly string[];
+  /** False for the edges that an edited file had before. */
+  matters(edge: Edge): boolean;
+  baseline(): Promise<Tally>;
+}
+
+export interface Narrowed {
+  /** What is still to be judged, before and after the edit. */
+  readonly rule: ActiveRule;
+  /** Findings that are known to be new, and that `rule` no longer gives. */
+  readonly found?: readonly Found[];
+}
+
+export function covering(rule: ActiveRule, files: readonly string[]): ActiveRule {
+  const covered = new Set(files);
+  return { ...rule, covers: (path) => covered.has(path), starts: [...covered].sort() };
+}
