@@ -5,6 +5,7 @@ import type {
   Hop,
   Matcher,
   ResolvedImport,
+  ResolvedModule,
   SourceFacts,
   Span,
   Unit,
@@ -53,6 +54,8 @@ export type Evaluator = {
       follows(edge: Edge): boolean;
       /** For a rule on chains: the covered files that may not reach the end of one of these edges. */
       endangeredBy?(edges: readonly Edge[]): Matcher;
+      /** The same, for one that looks only at where in the tree edges end, and follows all of them or none. */
+      endangeredByModules?(modules: readonly ResolvedModule[]): Matcher;
       /** For a rule on cycles: whether each one is a cycle of files, so that it leads back to where it starts. */
       readonly cyclesFiles?: boolean;
       /** A suppression takes its import out of the graph, instead of excusing one finding. */

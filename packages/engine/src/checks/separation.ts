@@ -46,8 +46,8 @@ export function separation(
     reads: isSourcePath,
     edges: check,
     follows,
-    endangeredBy(edges) {
-      const reached = [...new Set(edges.map(({ to }) => placeOfModule(to)))].filter((place) => place >= 0);
+    endangeredByModules(modules) {
+      const reached = [...new Set(modules.map(placeOfModule))].filter((place) => place >= 0);
       return (path) => reached.some((place) => forbids(placeOf(path), place));
     },
     judge: (graph) =>

@@ -1,4 +1,12 @@
-import { type EdgeOptions, type Facts, isScriptPath, type Matcher, outlineOf, type SourceFacts } from "@lehre/schema";
+import {
+  type EdgeOptions,
+  type Facts,
+  isScriptPath,
+  type Matcher,
+  outlineOf,
+  type ResolvedModule,
+  type SourceFacts,
+} from "@lehre/schema";
 import type { Resolver } from "../resolve/modules.ts";
 import type { Tree } from "../tree.ts";
 import { countedImports, type Edge, edgesIn, fileReached } from "./edges.ts";
@@ -8,17 +16,18 @@ export class FileGraph {
   /** For each file reached so far, the others that it imports: each once, in order. */
   readonly targets: Map<string, readonly string[]> = new Map();
   private readonly facts = new Map<string, SourceFacts>();
-  private readonly edges = new Map<string, readonly Edge[]>();
+  private readonly scriptEdges = new Map<string, readonly Edge[]>();
+  private readonly entered = new Map<string, boolean>();
   private readonly tree: Tree;
   private readonly resolver: Resolver;
   private readonly options: EdgeOptions;
-  private readonly covers: Matcher;
+  private readonly enters: Matcher;
 
-  constructor(tree: Tree, resolver: Resolver, options: EdgeOptions, covers: Matcher) {
+  constructor(tree: Tree, resolver: Resolver, options: EdgeOptions, enters: Matcher) {
     this.tree = tree;
     this.resolver = resolver;
     this.options = options;
-    this.covers = covers;
+    this.enters = enters;
   }
 
   /**
@@ -26,9 +35,11 @@ export class FileGraph {
    * `alike` is a graph in which each file that has the same facts leads to the same files.
    */
   async reach(starts: readonly string[], alike?: FileGraph): Promise<boolean> {
-    for (let level = starts.filter((path) => !this.targets.has(path)); level.length > 0; ) {
+    const seen = new Set(this.targets.keys());
+    const isNew = (path: string): boolean => seen.size < seen.add(path).size;
+    for (let level = starts.filter(isNew); level.length > 0; ) {
       const found = await this.tree.facts(level);
-      const next = new Set<string>();
+      const next: string[] = [];
       for (const path of level) {
         const facts = found.get(path);
         if (facts?.status !== "read") return false;
@@ -37,18 +48,33 @@ export class FileGraph {
         if (!known && isScriptPath(path) && !(await this.resolveScript(path, facts))) return false;
         const targets = known ?? this.targetsOf(path, facts);
         this.targets.set(path, targets);
-        for (const target of targets) next.add(target);
+        next.push(...targets.filter(isNew));
       }
-      level = [...next].filter((path) => !this.targets.has(path));
+      level = next;
     }
     return true;
   }
 
   /** Of a file that has been reached. */
   edgesOf(path: string): readonly Edge[] {
-    const edges = this.edges.get(path);
-    const imports = edges ? [] : (this.facts.get(path)?.imports ?? []);
-    return edges ?? edgesIn(path, countedImports(this.options, path, this.resolver.python.resolve(path, imports)));
+    const imports = (): SourceFacts["imports"] => this.facts.get(path)?.imports ?? [];
+    return (
+      this.scriptEdges.get(path) ??
+      edgesIn(path, countedImports(this.options, path, this.resolver.python.resolve(path, imports())))
+    );
+  }
+
+  /** At least those in the tree that the files reached import, whether or not they exist yet. */
+  modules(): ResolvedModule[] {
+    const locations = new Set<string>();
+    const modules: ResolvedModule[] = [];
+    for (const [path, facts] of this.facts) {
+      const located = this.locationsIn(path, facts);
+      if (located) for (const location of located) locations.add(location);
+      else for (const { to } of this.edgesOf(path)) modules.push(to);
+    }
+    for (const location of locations) modules.push(this.resolver.python.at(location));
+    return modules;
   }
 
   hasSuppressions(): boolean {
@@ -57,17 +83,28 @@ export class FileGraph {
 
   private async resolveScript(path: string, facts: Facts): Promise<boolean> {
     const imports = (await this.resolver.importsOf(new Map([[path, facts]]))).get(path) ?? [];
-    this.edges.set(path, edgesIn(path, countedImports(this.options, path, imports)));
+    this.scriptEdges.set(path, edgesIn(path, countedImports(this.options, path, imports)));
     return this.resolver.faultsFor(path).size === 0;
   }
 
-  private targetsOf(path: string, facts: SourceFacts): string[] {
+  /** Undefined if it takes the edges to tell. */
+  private locationsIn(path: string, facts: SourceFacts): readonly string[] | undefined {
     const { ignore, typeOnly } = this.options;
-    const outline = ignore.length === 0 && !this.edges.has(path) ? outlineOf(facts) : null;
-    const files =
-      outline === null
-        ? this.edgesOf(path).flatMap((edge) => fileReached(edge) ?? [])
-        : this.resolver.python.filesNamedIn(path, outline, typeOnly === "check");
-    return [...new Set(files)].filter((file) => file !== path && this.covers(file));
+    const outline = ignore.length === 0 && !this.scriptEdges.has(path) ? outlineOf(facts) : null;
+    return outline === null ? undefined : this.resolver.python.locationsIn(path, outline, typeOnly === "check");
+  }
+
+  private targetsOf(path: string, facts: SourceFacts): string[] {
+    const locations = this.locationsIn(path, facts);
+    const python = locations && this.resolver.python;
+    const files = locations?.map((location) => python?.fileOf(location)) ?? this.edgesOf(path).map(fileReached);
+    const targets = new Set<string>();
+    for (const file of files) {
+      if (file === undefined || file === path) continue;
+      const isEntered = this.entered.get(file) ?? this.enters(file);
+      this.entered.set(file, isEntered);
+      if (isEntered) targets.add(file);
+    }
+    return [...targets];
   }
 }

@@ -55,11 +55,12 @@ export class PythonModules {
   private readonly known = new Map<string, ResolvedModule>();
   private readonly outside = new Map<string, ResolvedModule>();
   private readonly resolved = new Map<string, { imports: readonly ImportFact[]; result: readonly ResolvedImport[] }>();
+  private readonly located = new Map<string, { outline: string; countsTypes: boolean; locations: readonly string[] }>();
+  private readonly locatedAnywhere = new Map<string, readonly string[]>();
 
   constructor(files: readonly string[], moreRoots: readonly string[]) {
     for (const root of moreRoots) this.roots.add(root);
-    for (const path of files) {
-      if (!PYTHON_OR_MANIFEST.test(path)) continue;
+    for (const path of files.filter((each) => PYTHON_OR_MANIFEST.test(each))) {
       const folder = folderOf(path);
       if (isManifest(path)) this.roots.add(folder).add(joinPath(folder, "src"));
       if (!isPythonPath(path)) continue;
@@ -71,8 +72,9 @@ export class PythonModules {
     }
     this.rootNames = [...new Set([...this.roots].flatMap((root) => root.split("/")))].join(" ");
     this.longestRoot = [...this.roots].reduce((longest, { length }) => Math.max(longest, length), 0);
-    for (const location of new Set([...this.packages, ...this.fileAt.keys()])) {
-      if (!this.roots.has(folderOf(location))) continue;
+    const isTopLevel = (location: string): boolean =>
+      location.lastIndexOf("/") <= this.longestRoot && this.roots.has(folderOf(location));
+    for (const location of new Set([...this.packages, ...this.fileAt.keys()].filter(isTopLevel))) {
       const name = baseNameOf(location);
       this.providers.set(name, [...this.rootsProviding(name), folderOf(location)].sort());
     }
@@ -91,27 +93,23 @@ export class PythonModules {
     return `${this.rootNames} ${importer} ${outline}`;
   }
 
-  /** The files at the ends of the edges that `resolve` would give, in order. It is far cheaper to ask for no more. */
-  filesNamedIn(importer: string, outline: string, countsTypes: boolean): string[] {
-    const files: string[] = [];
+  /** Where the edges that `resolve` would give end in the tree, in order. It is far cheaper to ask for no more. */
+  locationsIn(importer: string, outline: string, countsTypes: boolean): readonly string[] {
+    const known = this.located.get(importer);
+    if (known?.outline === outline && known.countsTypes === countsTypes) return known.locations;
+    const locations: string[] = [];
     for (const entry of outline === "" ? [] : outline.split(",")) {
-      const isForTypes = entry.startsWith("?");
-      if (isForTypes && !countsTypes) continue;
-      const words = entry.slice(Number(isForTypes)).split(" ");
-      const module = words[0] ?? "";
-      const path = pathOf(module);
-      for (let at = words.length > 1 ? 1 : 0; at < words.length; at++) {
-        const member = at > 0 ? words[at] : undefined;
-        const start = this.startOf(importer, { module, member }, path);
-        if (start === undefined) continue;
-        const location = joinPath(start, path);
-        const inner = member !== undefined && this.mayHaveModules(start, path) ? joinPath(location, member) : "";
-        const isModule = inner !== "" && (this.fileAt.has(inner) || this.packages.has(inner));
-        const file = this.fileAt.get(isModule ? inner : location);
-        if (file !== undefined) files.push(file);
-      }
+      if (entry.startsWith("?") && !countsTypes) continue;
+      // Most entries recur, and most of those mean the same in every file.
+      const ends = this.locatedAnywhere.get(entry) ?? this.locate(importer, entry);
+      for (const location of ends) locations.push(location);
     }
-    return files;
+    this.located.set(importer, { outline, countsTypes, locations });
+    return locations;
+  }
+
+  fileOf(location: string): string | undefined {
+    return this.fileAt.get(location);
   }
 
   /** The roots under which a top-level package or module of this name exists. */
@@ -161,6 +159,31 @@ export class PythonModules {
     return module;
   }
 
+  private locate(importer: string, entry: string): readonly string[] {
+    const words = (entry.startsWith("?") ? entry.slice(1) : entry).split(" ");
+    const module = words[0] ?? "";
+    const path = pathOf(module);
+    // With more than one place to start from, what it means depends on the importer.
+    const roots = module.startsWith(".") ? Number.POSITIVE_INFINITY : this.rootsProviding(topLevelOf(path)).length;
+    const ends: string[] = [];
+    for (let at = words.length > 1 ? 1 : 0; at < words.length && roots !== 0; at++) {
+      const member = at > 0 ? words[at] : undefined;
+      const start = this.startOf(importer, { module, member }, path);
+      if (start === undefined) continue;
+      const location = joinPath(start, path);
+      const isFile = this.fileAt.has(location);
+      const inner = member !== undefined && this.mayHaveModules(start, path) ? joinPath(location, member) : undefined;
+      const isInner =
+        inner !== undefined &&
+        (this.fileAt.has(inner) || this.packages.has(inner) || (!isFile && this.packages.has(location)));
+      const end = isInner ? inner : location;
+      if (end !== ends.at(-1)) ends.push(end);
+      if (inner === undefined && roots === 1) break;
+    }
+    if (roots <= 1) this.locatedAnywhere.set(entry, ends);
+    return ends;
+  }
+
   private target(importer: string, name: ImportedName): ImportTarget {
     const { module, member } = name;
     const path = pathOf(module);
@@ -198,7 +221,7 @@ export class PythonModules {
 
   /** The importer's nearest root comes first. A package without `__init__.py` may be spread over several. */
   private rootFor(importer: string, path: string, member = ""): string | undefined {
-    const providers = this.rootsProviding(path.includes("/") ? path.slice(0, path.indexOf("/")) : path || member);
+    const providers = this.rootsProviding(topLevelOf(path) || member);
     if (providers.length <= 1) return providers[0];
 
     const parts = joinPath(path, member).split("/");
@@ -217,6 +240,11 @@ export class PythonModules {
     }
     return candidates[0];
   }
+}
+
+function topLevelOf(path: string): string {
+  const end = path.indexOf("/");
+  return end < 0 ? path : path.slice(0, end);
 }
 
 /** A dotted name as a path, without its leading dots. */

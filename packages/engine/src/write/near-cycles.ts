@@ -13,9 +13,7 @@ import { covering, type Narrowed, type Question } from "./question.ts";
 export async function onCycles(question: Question, transition: Transition): Promise<Narrowed> {
   const { rule, evaluator, policy, edited, matters } = question;
   const { before, after, createdOrDeleted } = transition;
-  const covered = new Map<string, boolean>();
-  const covers = (path: string): boolean =>
-    covered.get(path) ?? covered.set(path, rule.covers(path)).get(path) === true;
+  const { covers } = rule;
   const graphOf = async (tree: Tree, inside = covers): Promise<FileGraph> =>
     new FileGraph(tree, await resolverOf(tree, policy), evaluator.edges, inside);
 
