@@ -31,6 +31,9 @@ const APART: Record<string, readonly [name: string, entry: string]> = {
   "../project/documents.ts": ["documents", inPackage("node/src/project/documents.ts")],
   "../picker.ts": ["picker", resolve("src/picker.ts")],
   "@lehre/report/map": ["map", inPackage("report/src/map/index.ts")],
+  "../install/protect.ts": ["protect", inPackage("node/src/install/protect.ts")],
+  "./script.ts": ["script-modules", inPackage("engine/src/resolve/script.ts")],
+  "picomatch/posix.js": ["picomatch", library("picomatch/posix.js", "engine")],
   "./walk.ts": ["walk", inPackage("node/src/files/walk.ts")],
 };
 
@@ -51,7 +54,12 @@ async function asPiece(source: string): Promise<{ code: string }> {
   const announced = source.replace(/(?<=\.then\(\(\) => \()init_(\w+)\(\)/g, '__piece.ran("$1"), $&');
   // As an argument, the function is not dropped as unused.
   const wrapped = `__run(function (module, exports, require, __filename, __dirname, __piece) {${announced}\n})`;
-  const { code } = await transform(wrapped, { minify: !process.env.LEHRE_READABLE_BUILD, legalComments: "eof" });
+  const { code: minified } = await transform(wrapped, {
+    minify: !process.env.LEHRE_READABLE_BUILD,
+    legalComments: "eof",
+  });
+  // esbuild leaves regular expressions as they are, and one letter beyond ASCII makes a file slow to decode.
+  const code = minified.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const hash = createHash("sha256").update(code).digest("hex").slice(0, 16);
   return { code: `//${hash}\n${code.replace("__run(function", "(function")}` };
 }

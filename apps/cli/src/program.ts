@@ -1,32 +1,10 @@
 import { jsonText } from "@lehre/report";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { addApprove, addReject, addRun } from "./commands/approve.ts";
-import { addBaseline } from "./commands/baseline.ts";
-import { addCheck } from "./commands/check.ts";
-import { addExplain } from "./commands/explain.ts";
 import { addGauge } from "./commands/gauge.ts";
-import { addGraph, addWhy } from "./commands/graph.ts";
-import { addHook } from "./commands/hook.ts";
-import { addInit } from "./commands/init.ts";
-import { addDoctor, addInstall, addUninstall } from "./commands/install.ts";
-import { addMap } from "./commands/map.ts";
-import { addMigrate } from "./commands/migrate.ts";
-import { addFix, addProbe } from "./commands/probe.ts";
-import { addProposals, addPropose, addReview, addTest } from "./commands/propose.ts";
-import { addScope } from "./commands/scope.ts";
-import { addClose, addStatus } from "./commands/units.ts";
-import { addValidate } from "./commands/validate.ts";
 import { type Context, examplesText } from "./context.ts";
 import { CLEAN, flush, print, showError, UNUSABLE } from "./terminal.ts";
 
-const COMMANDS = {
-  "Every day:": [addGauge, addExplain, addWhy, addMap, addStatus],
-  "Setting up:": [addInit, addPropose, addApprove, addBaseline, addInstall, addDoctor, addUninstall, addMigrate],
-  "Working on the rules:": [addValidate, addTest, addProposals, addReview, addReject, addRun],
-  "Keeping work on course:": [addScope, addClose, addProbe, addFix],
-  "For other tools:": [addCheck, addGraph, addHook],
-};
 const EXAMPLES = [
   "lehre init                 start a ruleset",
   "lehre propose              find the rules that the code already follows",
@@ -61,7 +39,9 @@ export async function runProgram(args: readonly string[]): Promise<number> {
       exitCode = code;
     },
   };
-  for (const [heading, commands] of Object.entries(COMMANDS)) {
+  // A sweep is run often and waited for, so it does not pay for setting up the other commands.
+  const groups = args[0] === "gauge" ? { "": [addGauge] } : (await import("./commands/table.ts")).COMMANDS;
+  for (const [heading, commands] of Object.entries(groups)) {
     program.commandsGroup(heading);
     for (const add of commands) add(context);
   }

@@ -25,7 +25,7 @@ export async function judge(request: Request, session: AgentSession): Promise<Ou
 /** The agent is sent back once only. What it leaves after that, the user hears of. */
 async function judgeStop(session: AgentSession, again: boolean): Promise<Outcome> {
   const reviews = await stopSession(session);
-  const { noticeText, sendBackText } = await import("@lehre/report");
+  const { noticeText, sendBackText } = await import("./texts.ts");
   const sendBack = (!again && sendBackText(reviews)) || undefined;
   const notice = noticeText(reviews, again) || undefined;
   return sendBack || notice ? { kind: "review", sendBack, notice } : NEUTRAL;

@@ -8,7 +8,7 @@ export async function judgeWrite(edits: readonly Edit[]): Promise<Outcome> {
   try {
     const verdict = await checkWrite(changesOf(edits));
     if (verdict.findings.length === 0) return NEUTRAL;
-    const { verdictText } = await import("@lehre/report");
+    const { verdictText } = await import("./texts.ts");
     const blocking = verdict.findings.filter(({ severity }) => severity === "blocking");
     if (blocking.length > 0 && blocking.every(({ rule_id }) => rule_id === "lehre/model")) {
       const text =

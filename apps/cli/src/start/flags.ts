@@ -20,6 +20,11 @@ export function skipWasmOptimiser(): void {
   change("--no-wasm-tier-up --no-wasm-dynamic-tiering", "--wasm-tier-up --wasm-dynamic-tiering");
 }
 
+/** Nearly all of the Python parser runs for any statement. Compiled at once, it is compiled on every core. */
+export function compileWasmAtOnce(): void {
+  if (process.versions.v8.startsWith("11.3.")) change("--no-wasm-lazy-compilation", "--wasm-lazy-compilation");
+}
+
 export function tuneForManyFiles(): void {
   // A V8 that lacks a flag complains on standard error. These are the versions that are known to have each.
   // Most of what a sweep allocates lives to its end, so each collection on the way to a full nursery is wasted.

@@ -1,8 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { sep } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
-import { skipWasmOptimiser, tuneForLongRun, tuneForManyFiles, withDefaultFlags } from "./flags.ts";
+import { compileWasmAtOnce, skipWasmOptimiser, tuneForLongRun, tuneForManyFiles, withDefaultFlags } from "./flags.ts";
 
 /** A file of the bundle, as V8 has compiled it. */
 interface Piece {
@@ -25,6 +24,7 @@ export function loadPiece(id: string): unknown {
   const exports = withDefaultFlags(() => (id.startsWith("./") ? runPiece(id) : require(id)));
   loaded.set(id, exports);
   if (id === "./web-tree-sitter.cjs" || id === "./python-parser.cjs") skipWasmOptimiser();
+  if (id === "./python-parser.cjs") compileWasmAtOnce();
   // With git comes a listing of the tree, and all that `node:v8` needs is loaded by then.
   if (id === "child_process") tuneForManyFiles();
   if (id === "./undici.cjs") tuneForLongRun();
@@ -47,7 +47,9 @@ function runPiece(id: string): object {
   script.runInThisContext()(module, module.exports, loadPiece, filename, __dirname, {
     ran: (name: string) => ran.add(name),
     get url(): string {
-      return pathToFileURL(filename).href;
+      // Node's conversion is slow to start, and a plain POSIX path needs none.
+      if (/^\/[\w./@+-]*$/.test(filename)) return `file://${filename}`;
+      return (loadPiece("node:url") as typeof import("node:url")).pathToFileURL(filename).href;
     },
   });
   return module.exports;
@@ -57,7 +59,8 @@ function runPiece(id: string): object {
 export function saveCompiledCode(kindOfCall: string): void {
   try {
     for (const { script, cacheFile, cached, ran } of pieces) {
-      const kinds = new Set([...cached, ...ran, kindOfCall]);
+      // The first call of a kind often fills a cache, and so runs other code than the second.
+      const kinds = new Set([...cached, ...ran, kindOfCall, ...(cached.has(kindOfCall) ? [`${kindOfCall}+`] : [])]);
       if (kinds.size === cached.size || cached.size > MAX_KINDS) continue;
       const temporary = `${cacheFile}.${process.pid}.v8`;
       // Opened first, so that a read-only installation fails before the work is done.

@@ -1,5 +1,7 @@
 import { type CommonOptions, spawn, spawnSync } from "node:child_process";
+import { closeSync } from "node:fs";
 import { resolve } from "node:path";
+import { openScratchFile, readScratchFile } from "../files/scratch.ts";
 
 export interface GitResult {
   /** Null when git is missing or was killed. */
@@ -17,19 +19,24 @@ export function git(folder: string, args: readonly string[], input?: string, env
   return { status, stdout: stdout ?? Buffer.alloc(0), stderr: stderr?.toString().trim() ?? error?.message ?? "" };
 }
 
-/** For a long command, which can then run beside other work. Never rejects. */
-export function gitInBackground(folder: string, args: readonly string[]): Promise<GitResult> {
-  return new Promise((done) => {
-    const child = spawn("git", args, { ...optionsFor(folder), stdio: ["ignore", "pipe", "pipe"] });
-    const stdout: Buffer[] = [];
-    const stderr: Buffer[] = [];
-    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
-    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
-    child.on("error", ({ message }) => done({ status: null, stdout: Buffer.alloc(0), stderr: message }));
-    child.on("close", (status) =>
-      done({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }),
-    );
-  });
+/**
+ * For a long command, which can then run beside other work. It prints to files: a pipe would stall it while lehre is
+ * busy, and takes Node milliseconds to set up. Never rejects.
+ */
+export async function gitInBackground(folder: string, args: readonly string[]): Promise<GitResult> {
+  const files: number[] = [];
+  try {
+    while (files.length < 2) files.push(openScratchFile());
+    const child = spawn("git", args, { ...optionsFor(folder), stdio: ["ignore", ...files] });
+    const status = await new Promise((done) => child.on("exit", done).on("error", done));
+    const [stdout, stderr] = files.map(readScratchFile);
+    if (status === 0 && stdout && stderr) return { status, stdout, stderr: stderr.toString().trim() };
+  } catch {
+    // There may be no place for the files, which is no reason for git to fail.
+  } finally {
+    for (const file of files) closeSync(file);
+  }
+  return git(folder, args);
 }
 
 function optionsFor(cwd: string, env: GitEnvironment = {}): CommonOptions {

@@ -5,6 +5,8 @@ import { isSlowToList, listingFrom, listProject, listTracked } from "../files/sw
 import { type DiskTree, listedTree } from "./disk.ts";
 import { type DiskFacts, type DiskOptions, diskFacts } from "./disk-facts.ts";
 
+const LONG_READ_MS = 50;
+
 /**
  * In a large repository, git takes about as long to look for untracked files as lehre takes to judge. So `ask` goes
  * ahead on a guess at the listing, and is asked again if git then says otherwise. It must await `isRight` before it
@@ -31,9 +33,10 @@ export async function aheadOfGit<Result>(
     return guess;
   }
   const facts: DiskFacts["facts"] = async (paths) => {
+    const start = Date.now();
     const found = await disk.facts(paths);
-    // git stalls on a full pipe until the event loop has a turn.
-    if (correction && paths.length > 1) await new Promise(setImmediate);
+    // After a long read git has probably answered, and a wrong guess need not be judged to its end.
+    if (correction && Date.now() - start > LONG_READ_MS) await new Promise(setImmediate);
     if (isWrong) throw new Error("the guess was wrong");
     return found;
   };

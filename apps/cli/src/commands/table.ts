@@ -1,0 +1,25 @@
+import type { Context } from "../context.ts";
+import { addApprove, addReject, addRun } from "./approve.ts";
+import { addBaseline } from "./baseline.ts";
+import { addCheck } from "./check.ts";
+import { addExplain } from "./explain.ts";
+import { addGauge } from "./gauge.ts";
+import { addGraph, addWhy } from "./graph.ts";
+import { addHook } from "./hook.ts";
+import { addInit } from "./init.ts";
+import { addDoctor, addInstall, addUninstall } from "./install.ts";
+import { addMap } from "./map.ts";
+import { addMigrate } from "./migrate.ts";
+import { addFix, addProbe } from "./probe.ts";
+import { addProposals, addPropose, addReview, addTest } from "./propose.ts";
+import { addScope } from "./scope.ts";
+import { addClose, addStatus } from "./units.ts";
+import { addValidate } from "./validate.ts";
+
+export const COMMANDS: Readonly<Record<string, readonly ((context: Context) => void)[]>> = {
+  "Every day:": [addGauge, addExplain, addWhy, addMap, addStatus],
+  "Setting up:": [addInit, addPropose, addApprove, addBaseline, addInstall, addDoctor, addUninstall, addMigrate],
+  "Working on the rules:": [addValidate, addTest, addProposals, addReview, addReject, addRun],
+  "Keeping work on course:": [addScope, addClose, addProbe, addFix],
+  "For other tools:": [addCheck, addGraph, addHook],
+};
