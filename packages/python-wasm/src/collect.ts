@@ -24,10 +24,25 @@ interface Yield {
   readonly aliases: ImportStatement["aliases"];
 }
 
+interface Read {
+  readonly statement: Statement;
+  readonly found: Yield;
+}
+
+// Every other import has been seen before, word for word.
+const plainImports = new Map<string, Yield>();
+const MAX_PLAIN_IMPORTS = 20_000;
+const MAX_PLAIN_LENGTH = 200;
+
 export function collectFacts(file: SourceFile): SourceFacts {
   const plainly = statementReader(file, new Map());
-  const plain = file.chosen.map((statement) => [statement, plainly(statement)] as const);
-  const aliases = new Map(plain.flatMap(([, found]) => found.aliases));
+  const plain: Read[] = [];
+  const aliases = new Map<string, string>();
+  for (const statement of file.chosen) {
+    const found = plainly(statement);
+    plain.push({ statement, found });
+    for (const [alias, original] of found.aliases) aliases.set(alias, original);
+  }
   const importers = new Map([...aliases].filter(([, original]) => leadsToImportFunction(original)));
   const yields = importers.size > 0 ? withImporters(file, plain, importers) : plain;
 
@@ -35,11 +50,12 @@ export function collectFacts(file: SourceFile): SourceFacts {
   const isTypeOnly = typeOnlyIn(file, aliases);
   const imports: ImportFact[] = [];
   const constructs: ConstructFact[] = [];
-  for (const [statement, found] of yields) {
-    const place = ({ from, to }: Range): Span => spanOf(statement.start + from, statement.start + to);
+  for (const { statement, found } of yields) {
+    const { start } = statement;
     for (const { range, names } of found.imports)
-      imports.push({ span: place(range), names, typeOnly: isTypeOnly(statement) });
-    for (const { range, name } of found.constructs) constructs.push({ span: place(range), name });
+      imports.push({ span: spanOf(start + range.from, start + range.to), names, typeOnly: isTypeOnly(statement) });
+    for (const { range, name } of found.constructs)
+      constructs.push({ span: spanOf(start + range.from, start + range.to), name });
   }
   return {
     status: "read",
@@ -49,21 +65,25 @@ export function collectFacts(file: SourceFile): SourceFacts {
   };
 }
 
-type Yields = readonly (readonly [Statement, Yield])[];
-
 /** Reads again each statement that may use one of the `importers`. */
-function withImporters(file: SourceFile, plain: Yields, importers: ReadonlyMap<string, string>): Yields {
+function withImporters(file: SourceFile, plain: readonly Read[], importers: ReadonlyMap<string, string>): Read[] {
   const names = new Set(importers.keys());
   const read = statementReader(file, importers);
   const again = file.statements.filter((statement) => file.mayMention(statement, names));
   const starts = new Set(again.map(({ start }) => start));
-  return [...plain.filter(([{ start }]) => !starts.has(start)), ...again.map((each) => [each, read(each)] as const)];
+  return [
+    ...plain.filter(({ statement }) => !starts.has(statement.start)),
+    ...again.map((statement) => ({ statement, found: read(statement) })),
+  ];
 }
 
 /** `importers` are the file's own names for `importlib` and its functions. */
 function statementReader(file: SourceFile, importers: ReadonlyMap<string, string>): (statement: Statement) => Yield {
   const question = `facts${[...importers].join(";")}`;
   return (statement) => {
+    const source = file.sourceOf(statement);
+    const known = file.filters ? plainImports.get(source) : undefined;
+    if (known) return known;
     const read = (parsed: Parsed): Yield => {
       if (!/^from\b|\bimport\b/.test(parsed.masked)) return readExpressions(parsed, importers);
       const found = readImport(parsed);
@@ -75,10 +95,12 @@ function statementReader(file: SourceFile, importers: ReadonlyMap<string, string
         aliases,
       };
     };
-    const source = file.sourceOf(statement);
     const shape = file.filters ? shapeOf(source) : undefined;
     if (!shape) return file.ask(statement, question, read);
-    return filledIn(file.ask(statement, question, read, shape.source), shape, source.trimEnd().length);
+    const found = filledIn(file.ask(statement, question, read, shape.source), shape, source.trimEnd().length);
+    if (plainImports.size >= MAX_PLAIN_IMPORTS) plainImports.clear();
+    if (source.length <= MAX_PLAIN_LENGTH) plainImports.set(shape.statement, found);
+    return found;
   };
 }
 

@@ -21,14 +21,17 @@ const ASCII_SUPERSETS =
 
 /** The text of a Python file, as the interpreter would read it, with every line ending as `\n`. */
 export function decodePython(bytes: Uint8Array): string {
-  const text = decodeByMark(bytes) ?? decoderFor(declaredEncoding(bytes)).decode(bytes);
+  const text = decodeByMark(bytes) ?? decodeAsDeclared(bytes);
   return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
 
 const utf8 = new TextDecoder();
 
-function declaredEncoding(bytes: Uint8Array): string {
-  return CODING_LINE.exec(utf8.decode(bytes.subarray(0, 1024)))?.[1] ?? "utf-8";
+function decodeAsDeclared(bytes: Uint8Array): string {
+  const text = utf8.decode(bytes);
+  const declared = CODING_LINE.exec(text.slice(0, 1024))?.[1];
+  const decoder = declared === undefined ? utf8 : decoderFor(declared);
+  return decoder === utf8 ? text : decoder.decode(bytes);
 }
 
 function decoderFor(declared: string): InstanceType<typeof TextDecoder> {

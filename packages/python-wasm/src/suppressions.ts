@@ -9,7 +9,8 @@ type Stretch = readonly [from: number, to: number];
 
 /** A comment covers the logical line that it is on, or else the next one. That is a header, never a body. */
 export function suppressionsIn(file: SourceFile, spanOf: (from: number, to: number) => Span): SuppressionFact[] {
-  if (!file.text.includes("lehre:")) return [];
+  // A search is quickest by a rare first letter.
+  if (!file.text.includes("hre:")) return [];
   const { text, statements } = file;
   const found: SuppressionFact[] = [];
   const note = ([from, to]: Stretch, covered: Stretch | undefined): void => {

@@ -27,8 +27,9 @@ export function typeOnlyIn(file: SourceFile, aliases: ReadonlyMap<string, string
   }
 
   return ({ parent }) => {
+    if (!parent) return false;
     const unanswered: Statement[] = [];
-    let header = parent;
+    let header: Statement | undefined = parent;
     for (; header && !answers.has(header); header = header.parent) unanswered.push(header);
     let guarded = header !== undefined && answers.get(header) === true;
     for (const each of unanswered.reverse()) {

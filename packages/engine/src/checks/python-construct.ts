@@ -1,5 +1,5 @@
 import { type Construct, isPythonPath } from "@lehre/schema";
-import { type EvaluatorFor, listed } from "./kind.ts";
+import { type EvaluatorFor, type Hit, listed } from "./kind.ts";
 
 const WORDING: Record<Construct, { readonly detail: string; readonly next: string }> = {
   "bare-except": {
@@ -36,8 +36,11 @@ export const pythonConstruct: EvaluatorFor<"python-construct"> = ({ paths, forbi
   needs: "facts",
   reads: isPythonPath,
   demand: `files in ${listed(paths)} may not use ${listed(forbid)}`,
-  judge: ({ constructs }) =>
-    constructs
-      .filter(({ name }) => forbid.includes(name))
-      .map(({ name, span }) => ({ ...WORDING[name], subjects: [name], span })),
+  judge({ constructs }) {
+    const hits: Hit[] = [];
+    for (const { name, span } of constructs)
+      if (forbid.includes(name))
+        hits.push({ detail: WORDING[name].detail, next: WORDING[name].next, subjects: [name], span });
+    return hits;
+  },
 });

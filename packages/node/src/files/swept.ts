@@ -16,10 +16,14 @@ export async function listProject(root: string): Promise<Listing> {
 
 /** The same, from what `listInBackground` gave. If that is what `last` was made from, `last` comes back. */
 export async function listingFrom(root: string, printed: GitResult, last: Listing | undefined): Promise<Listing> {
-  const origin = checksumOf(printed.stdout) + printed.stderr;
+  const origin = originOf(printed);
   if (printed.status === 0 && last?.origin === origin) return last;
   const fromGit = (await import("../git/files.ts")).listingOf(root, printed);
   return { ...(await orWalked(root, fromGit)), ...(fromGit && { origin }) };
+}
+
+function originOf({ stdout, stderr }: GitResult): string {
+  return checksumOf(stdout) + stderr;
 }
 
 async function orWalked(root: string, fromGit: Listing | undefined): Promise<Listing> {
@@ -28,8 +32,10 @@ async function orWalked(root: string, fromGit: Listing | undefined): Promise<Lis
 
 /** What a sweep would see if no file were untracked or deleted. git knows that without a look at the tree. */
 export async function listTracked(root: string): Promise<Listing | undefined> {
-  const tracked = (await import("../git/files.ts")).trackedByGit(root);
-  return tracked && withoutNestedProjects(tracked);
+  const { listingOf, printTracked } = await import("../git/files.ts");
+  const printed = printTracked(root);
+  const tracked = listingOf(root, printed);
+  return tracked && { ...withoutNestedProjects(tracked), origin: originOf(printed) };
 }
 
 export function isSlowToList(root: string): boolean {

@@ -16,8 +16,8 @@ export function listInBackground(root: string): Promise<GitResult> {
   return gitInBackground(root, LIST_ALL);
 }
 
-export function trackedByGit(root: string): Listing | undefined {
-  return listingOf(root, git(root, LIST_TRACKED));
+export function printTracked(root: string): GitResult {
+  return git(root, LIST_TRACKED);
 }
 
 export function listingOf(root: string, result: GitResult): Listing | undefined {

@@ -56,11 +56,11 @@ async function guessAndList(root: string, caches: boolean): Promise<{ guess: Lis
   const { listInBackground } = await import("../git/files.ts");
   const printed = listInBackground(root);
   const stored = caches ? readCache(root, "listing", BUILD) : undefined;
-  const last: Listing | undefined = stored && JSON.parse(stored);
+  const guess: Listing | undefined = stored ? JSON.parse(stored) : await listTracked(root);
   const real = printed.then(async (result) => {
-    const listing = await listingFrom(root, result, last);
-    if (caches && listing !== last) writeCache(root, "listing", BUILD, JSON.stringify(listing));
+    const listing = await listingFrom(root, result, guess);
+    if (caches && (!stored || listing !== guess)) writeCache(root, "listing", BUILD, JSON.stringify(listing));
     return listing;
   });
-  return { guess: last ?? (await listTracked(root)) ?? (await real), real };
+  return { guess: guess ?? (await real), real };
 }

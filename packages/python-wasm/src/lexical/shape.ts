@@ -2,33 +2,51 @@
 export interface Shape {
   /** Such as `from _0._1 import _2`. */
   readonly source: string;
+  /** The statement, as a string of its own. */
+  readonly statement: string;
   /** Puts the names back into a text made of placeholders. */
   fill(text: string): string;
 }
 
 const PLAIN_IMPORT = /^(?:import|from) [\w .,*()\n]*$/;
 // The grammar can tell these from any other name, so they stay.
-const KEYWORDS =
-  "False|None|True|__future__|and|as|assert|async|await|break|case|class|continue|def|del|elif|else|except|exec|finally|for|from|global|if|import|in|is|lambda|lazy|match|nonlocal|not|or|pass|print|raise|return|try|type|while|with|yield|_";
-const NAME = new RegExp(String.raw`\b(?!(?:${KEYWORDS})\b)[A-Za-z_]\w*`, "g");
+const KEYWORDS = new Set(
+  "False None True __future__ and as assert async await break case class continue def del elif else except exec finally for from global if import in is lambda lazy match nonlocal not or pass print raise return try type while with yield _".split(
+    " ",
+  ),
+);
+const WORD = /\b([A-Za-z_]\w*)/;
 const MAX_REMEMBERED = 1000;
 
 // The same few texts come up for every import, and a replacement that calls back is slow.
 const numbered = remembered((outline) => {
   let count = 0;
-  return outline.replaceAll("#", () => `_${count++}`).replace(/\s+/g, " ");
+  return `${outline} `.replaceAll("#", () => `_${count++}`).replace(/\s+/g, " ");
 });
-const piecesOf = remembered((text) => text.split(/\b_(\d+)/));
+const piecesOf = remembered((text) =>
+  text.split(/\b_(\d+)/).map((piece, at) => (at % 2 === 1 ? Number(piece) : piece)),
+);
 
-export function shapeOf(statement: string): Shape | undefined {
-  if (!PLAIN_IMPORT.test(statement)) return undefined;
+export function shapeOf(source: string): Shape | undefined {
+  if (!PLAIN_IMPORT.test(source)) return undefined;
   // Joining copies the text. Names cut from the file itself would keep all of it in memory.
-  const copy = [statement, ""].join(" ");
-  const names = copy.match(NAME) ?? [];
+  const statement = [source, ""].join(" ").slice(0, -1);
+  const parts = statement.split(WORD);
+  const names: string[] = [];
+  for (let at = 1; at < parts.length; at += 2) {
+    const word = parts[at] ?? "";
+    if (KEYWORDS.has(word)) continue;
+    names.push(word);
+    parts[at] = "#";
+  }
   return {
-    source: numbered(copy.replace(NAME, "#")),
-    fill: (text) =>
-      piecesOf(text).reduce((filled, piece, at) => filled + (at % 2 === 1 ? (names[Number(piece)] ?? "") : piece)),
+    source: numbered(parts.join("")),
+    statement,
+    fill(text) {
+      let filled = "";
+      for (const piece of piecesOf(text)) filled += typeof piece === "number" ? (names[piece] ?? "") : piece;
+      return filled;
+    },
   };
 }
 
