@@ -58,16 +58,21 @@ export function inReadingOrder(a: Finding, b: Finding): number {
 
 /** Sorts findings and adds their source lines, reading each file once. */
 export async function withExcerpts(findings: readonly Finding[], tree: Tree): Promise<Finding[]> {
+  const sorted = findings.toSorted(inReadingOrder);
+  const needed = new Map<string | null, number[]>();
+  for (const { path, line, excerpt } of sorted)
+    if (line !== null && !excerpt) needed.get(path)?.push(line) ?? needed.set(path, [line]);
+
   const shown: Finding[] = [];
   let file: { path: string; lines: readonly string[] } | undefined;
-  for (const finding of findings.toSorted(inReadingOrder)) {
-    const { path, line } = finding;
-    if (finding.excerpt) {
+  for (const finding of sorted) {
+    const { path, line, excerpt } = finding;
+    if (path === null || line === null || excerpt) {
       shown.push(finding);
       continue;
     }
-    if (path !== null && line !== null && file?.path !== path) file = { path, lines: await tree.lines(path) };
-    const text = line === null ? undefined : file?.lines[line - 1];
+    if (file?.path !== path) file = { path, lines: await tree.lines(path, needed.get(path)) };
+    const text = file.lines[line - 1];
     shown.push(text === undefined ? finding : { ...finding, excerpt: excerptOf(text, finding) });
   }
   return shown;
@@ -82,7 +87,7 @@ function excerptOf(line: string, finding: Finding): Excerpt {
   const lead = start > 0 ? "…" : "";
   const shown = line.slice(start, start + WIDTH);
   // Joining copies the text. A mere slice would keep the whole file in memory.
-  const text = [lead, ...shown, start + WIDTH < line.length ? "…" : ""].join("");
+  const text = [lead, shown.slice(0, 1), shown.slice(1), start + WIDTH < line.length ? "…" : ""].join("");
   const offset = lead.length - start;
   return { text, from: from + offset, to: Math.min(Math.max(to, from) + offset, text.length) };
 }

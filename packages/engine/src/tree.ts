@@ -9,8 +9,8 @@ export interface Tree {
   files(): Promise<readonly string[]>;
   /** Has no entry for a file that does not exist. */
   facts(paths: readonly string[]): Promise<ReadonlyMap<string, Facts>>;
-  /** Empty for a file that does not exist or cannot be read. */
-  lines(path: string): Promise<readonly string[]>;
+  /** Empty for a file that does not exist or cannot be read. `only` are the numbers of those needed, ascending. */
+  lines(path: string, only?: readonly number[]): Promise<readonly string[]>;
 }
 
 export function folderOf(path: string): string {

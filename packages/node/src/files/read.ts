@@ -8,18 +8,22 @@ export interface Unreadable {
 /** Undefined when there is no such file. */
 export type FileContent = Uint8Array | Unreadable | undefined;
 
-/** Reads at most one byte past `limit`: enough for the caller to see that the file is too large. */
-export function readFile(path: string, limit: number): FileContent {
+/**
+ * Reads at most one byte past `limit`: enough for the caller to see that the file is too large.
+ * If the content fits in `room`, it is put there.
+ */
+export function readFile(path: string, limit: number, room?: Buffer): FileContent {
   let descriptor: number | undefined;
   try {
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
     descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) return { unreadable: "it is not a regular file" };
-    const bytes = Buffer.allocUnsafe(Math.min(stats.size, limit + 1));
+    const size = Math.min(stats.size, limit + 1);
+    const bytes = room && size <= room.length ? room : Buffer.allocUnsafe(size);
     let filled = 0;
-    for (let count = -1; filled < bytes.length && count !== 0; filled += count) {
-      count = readSync(descriptor, bytes, filled, bytes.length - filled, null);
+    for (let count = -1; filled < size && count !== 0; filled += count) {
+      count = readSync(descriptor, bytes, filled, size - filled, null);
     }
     return bytes.subarray(0, filled);
   } catch (error) {

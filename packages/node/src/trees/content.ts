@@ -27,10 +27,10 @@ export function factsReader(store?: AnswerStore): FactsOf {
   };
 }
 
-export function linesOf(path: string, content: FileContent): string[] {
+export function linesOf(path: string, content: FileContent, only?: readonly number[]): string[] {
   const bytes = bytesOf(content);
   if (!bytes) return [];
-  return isPythonPath(path) ? pythonLines(bytes) : decodeText(bytes).split(/\r\n?|\n/);
+  return isPythonPath(path) ? pythonLines(bytes, only) : decodeText(bytes).split(/\r\n?|\n/);
 }
 
 /** Wraps a source of facts so that each file is parsed once. */

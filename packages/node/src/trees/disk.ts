@@ -1,7 +1,7 @@
 import type { Facts } from "@lehre/schema";
 import type { Listing } from "../files/listing.ts";
 import { listProject, unsweptAmong } from "../files/swept.ts";
-import { type ListedTree, linesOf } from "./content.ts";
+import type { ListedTree } from "./content.ts";
 import { type DiskFacts, type DiskOptions, diskFacts } from "./disk-facts.ts";
 
 export interface DiskTree extends ListedTree {
@@ -48,7 +48,7 @@ export function listedTree(root: string, disk: DiskFacts, list: () => Promise<Li
     factsOf: disk.factsOf,
     files: async () => (await listing()).files,
     read: async (path) => disk.read(path),
-    lines: async (path) => linesOf(path, disk.read(path)),
+    lines: async (path, only) => disk.lines(path, only),
   };
 }
 

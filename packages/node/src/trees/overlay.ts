@@ -35,6 +35,7 @@ export function overlayTree(
       return inOrder(paths, (path) => own.get(path) ?? others.get(path));
     },
     read: async (path) => (contents.has(path) ? contents.get(path) : base.read(path)),
-    lines: async (path) => (contents.has(path) ? linesOf(path, contents.get(path)) : base.lines(path)),
+    lines: async (path, only) =>
+      contents.has(path) ? linesOf(path, contents.get(path), only) : base.lines(path, only),
   };
 }
