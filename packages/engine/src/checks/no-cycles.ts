@@ -1,4 +1,4 @@
-import { type CheckOf, type EdgeOptions, isSourcePath } from "@lehre/schema";
+import { type CheckOf, type EdgeOptions, isSourcePath, type Span } from "@lehre/schema";
 import { fileReached } from "../graph/edges.ts";
 import { type Knot, knotsOf, type Link } from "../graph/knots.ts";
 import { type EvaluatorFor, type GraphHit, listed } from "./kind.ts";
@@ -30,21 +30,16 @@ export const noCycles: EvaluatorFor<"no-cycles"> = (check) => ({
       link.edges.push(edge);
       links.set(key, link);
     }
-    return knotsOf([...links.values()]).map((knot) => hitOn(knot, check));
+    return knotsOf([...links.values()]).map((knot) => {
+      const { from, edges } = knot.link;
+      return hitOn(knot, check, from.endsWith("/") ? undefined : edges[0]?.fact.span);
+    });
   },
 });
 
-export function hitOn(knot: Knot, { typeOnly }: EdgeOptions): GraphHit {
-  const { from, to, edges } = knot.link;
+export function hitOn(knot: Knot, { typeOnly }: EdgeOptions, span?: Span): GraphHit {
   const next = typeOnly === "ignore" ? `${CUT_IT} ${MARK_TYPES}` : CUT_IT;
-  return {
-    path: from,
-    subjects: [to],
-    span: from.endsWith("/") ? undefined : edges[0]?.fact.span,
-    detail: "",
-    next,
-    knot,
-  };
+  return { path: knot.link.from, subjects: [knot.link.to], span, detail: "", next, knot };
 }
 
 /** What an import connects. Siblings are what the two files are in, just below the folder that they share. */

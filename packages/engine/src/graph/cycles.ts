@@ -11,7 +11,9 @@ export function oneForEachKnot(findings: readonly Found[], changed: ReadonlySet<
     if (!knot) others.push(finding);
     else knots.get(knot.members)?.links.push(knot.link) ?? knots.set(knot.members, { finding, links: [knot.link] });
   }
-  const changedEdge = ({ edges }: Link): Edge | undefined => edges.find(({ from }) => changed.has(from));
+  // A link may make its edges only when asked.
+  const changedEdge = (link: Link): Edge | undefined =>
+    link.from.endsWith("/") || changed.has(link.from) ? link.edges.find(({ from }) => changed.has(from)) : undefined;
 
   const cycles = [...knots].flatMap(([members, { finding, links }]): Finding[] => {
     const preferred = links.filter(changedEdge);

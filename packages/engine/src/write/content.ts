@@ -1,7 +1,8 @@
 import { type Finding, isSourcePath } from "@lehre/schema";
 import { additions, debtsIn, type History, historyIn, withoutIncoming } from "../additions.ts";
-import type { Debt, Tally } from "../compare.ts";
+import { beyond, type Debt, type Tally } from "../compare.ts";
 import { UNEVALUABLE } from "../debts.ts";
+import { inReadingOrder } from "../findings.ts";
 import { mayRead, type Policy, readsContent, readsImports, withRules } from "../policy.ts";
 import type { Tree } from "../tree.ts";
 import type { Transition } from "./change.ts";
@@ -14,7 +15,7 @@ export async function addedByContent(
   transition: Transition,
   baseline: () => Promise<Tally>,
 ): Promise<Finding[]> {
-  const { before, after, changed } = transition;
+  const { changed } = transition;
   const content = withRules(whole, readsContent);
   const read = changed.filter((path) => content.rules.some((rule) => mayRead(content, rule, path)));
   const [importers] = await Promise.all([
@@ -28,7 +29,20 @@ export async function addedByContent(
     ? await (await import("./nearby.ts")).nearTheEdit(needed, transition, baseline)
     : { policy: needed };
 
-  const now = [...(await debtsIn(policy, after, paths)), ...found];
+  const unexcused = found.length > 0 ? beyond(found, await baseline()) : [];
+  return [...(await addedTo(paths, policy, read, transition, baseline)), ...unexcused.sort(inReadingOrder)];
+}
+
+/** `read` are the changed files that a rule reads. */
+async function addedTo(
+  paths: readonly string[],
+  policy: Policy,
+  read: readonly string[],
+  transition: Transition,
+  baseline: () => Promise<Tally>,
+): Promise<Finding[]> {
+  const { before, after } = transition;
+  const now = await debtsIn(policy, after, paths);
   if (now.length === 0) return [];
   const broken = new Set(
     [...(await before.facts(read))].filter(([, { status }]) => status !== "read").map(([path]) => path),

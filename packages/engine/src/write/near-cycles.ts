@@ -26,7 +26,9 @@ export async function onCycles(question: Question, transition: Transition): Prom
       .filter(matters)
       .flatMap((edge) => fileReached(edge) ?? []),
   );
-  if (!(await now.reach(newTargets.filter(covers)))) return { rule };
+  // Whatever imports a new file is among the edited. So if that is alone, nothing leads back to it.
+  const isUnimported = edited.length === 1 && createdOrDeleted.some((path) => edited.includes(path));
+  if (!(await now.reach(isUnimported ? [] : newTargets.filter(covers)))) return { rule };
   const leadsBack = starts.some((path) => now.targets.has(path));
   if (!leadsBack && !own.hasSuppressions() && !now.hasSuppressions()) return { rule: covering(rule, []) };
 

@@ -12,6 +12,8 @@ import { isManifest, locationOf, type PythonModules } from "../resolve/python.ts
 import { baseNameOf, foldersUpFrom } from "../tree.ts";
 import type { Transition } from "./change.ts";
 
+const SCRIPT_CONFIG = /(?:package|[jt]sconfig)\.json$/;
+
 /** Those of the `candidates` with an import that means something else once source files have come or gone. */
 export async function redirectedAmong(
   candidates: readonly string[],
@@ -23,7 +25,8 @@ export async function redirectedAmong(
   const sources = createdOrDeleted.filter(isSourcePath);
   const [then, now] = [await resolverOf(before, policy), await resolverOf(after, policy)];
   const words = sources.some(isPythonPath) ? flippedLocations(sources, then.python, now.python).map(baseNameOf) : [];
-  const present = new Set(await after.files());
+  const files = await after.files();
+  const present = new Set(sources.length > 1 ? files : files.filter((path) => path === sources[0]));
   const sides = [
     { resolver: now, targets: sources.filter((path) => present.has(path)) },
     { resolver: then, targets: sources.filter((path) => !present.has(path)) },
@@ -32,7 +35,7 @@ export async function redirectedAmong(
   function isRedirected(path: string, facts: SourceFacts): boolean {
     const outline = outlineOf(facts);
     const written = outline && now.python.wordsOf(path, outline);
-    if (written !== null && !words.some((word) => written.includes(word))) return false;
+    if (written !== null && !words.some((word) => hasWord(written, word))) return false;
     const meaningIn = (modules: PythonModules): string =>
       JSON.stringify(
         modules
@@ -45,15 +48,25 @@ export async function redirectedAmong(
   const redirected = new Set<string>();
   const scripts = new Map<string, SourceFacts>();
   const asked = words.length > 0 ? candidates : candidates.filter(isScriptPath);
+  // Where no configuration gives files other names, a script reaches a Python file only by its own.
+  const isPlain = sources.every(isPythonPath) && !files.some((path) => SCRIPT_CONFIG.test(path));
+  const mayLeadThere = (facts: SourceFacts): boolean => !isPlain || (outlineOf(facts)?.includes(".py") ?? true);
   for (const [path, facts] of await after.facts(asked)) {
     if (facts.status !== "read") continue;
-    if (isScriptPath(path)) scripts.set(path, facts);
-    else if (isRedirected(path, facts)) redirected.add(path);
+    if (!isScriptPath(path) && isRedirected(path, facts)) redirected.add(path);
+    else if (isScriptPath(path) && mayLeadThere(facts)) scripts.set(path, facts);
   }
   // A script's import takes the first file that exists, so it changes only if that is one of these.
   for (const { resolver, targets } of scripts.size > 0 ? sides : [])
     for (const path of await (await resolver.scripts()).importersOf(targets, scripts)) redirected.add(path);
   return asked.filter((path) => redirected.has(path));
+}
+
+function hasWord(text: string, word: string): boolean {
+  const isBoundary = (at: number): boolean => !/\w/.test(text.charAt(at));
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1))
+    if (word === "" || (isBoundary(at - 1) && isBoundary(at + word.length))) return true;
+  return false;
 }
 
 /** The places where a Python module or package comes, goes or gets another file. */
