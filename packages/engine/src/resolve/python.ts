@@ -100,8 +100,10 @@ export class PythonModules {
     const locations: string[] = [];
     for (const entry of outline === "" ? [] : outline.split(",")) {
       if (entry.startsWith("?") && !countsTypes) continue;
-      // Most entries recur, and most of those mean the same in every file.
-      const ends = this.locatedAnywhere.get(entry) ?? this.locate(importer, entry);
+      // Most modules recur, and mean the same in every file, whatever is taken from them.
+      const space = entry.indexOf(" ");
+      const module = entry.slice(entry.startsWith("?") ? 1 : 0, space < 0 ? entry.length : space);
+      const ends = this.locatedAnywhere.get(module) ?? this.locate(importer, module, entry);
       for (const location of ends) locations.push(location);
     }
     this.located.set(importer, { outline, countsTypes, locations });
@@ -159,29 +161,24 @@ export class PythonModules {
     return module;
   }
 
-  private locate(importer: string, entry: string): readonly string[] {
-    const words = (entry.startsWith("?") ? entry.slice(1) : entry).split(" ");
-    const module = words[0] ?? "";
+  private locate(importer: string, module: string, entry: string): readonly string[] {
     const path = pathOf(module);
-    // With more than one place to start from, what it means depends on the importer.
-    const roots = module.startsWith(".") ? Number.POSITIVE_INFINITY : this.rootsProviding(topLevelOf(path)).length;
-    const ends: string[] = [];
-    for (let at = words.length > 1 ? 1 : 0; at < words.length && roots !== 0; at++) {
-      const member = at > 0 ? words[at] : undefined;
-      const start = this.startOf(importer, { module, member }, path);
-      if (start === undefined) continue;
-      const location = joinPath(start, path);
-      const isFile = this.fileAt.has(location);
-      const inner = member !== undefined && this.mayHaveModules(start, path) ? joinPath(location, member) : undefined;
-      const isInner =
-        inner !== undefined &&
-        (this.fileAt.has(inner) || this.packages.has(inner) || (!isFile && this.packages.has(location)));
-      const end = isInner ? inner : location;
-      if (end !== ends.at(-1)) ends.push(end);
-      if (inner === undefined && roots === 1) break;
+    const roots = module.startsWith(".") ? undefined : this.rootsProviding(topLevelOf(path));
+    if (roots && roots.length <= 1 && !roots.some((root) => this.mayHaveModules(root, path))) {
+      const ends = roots.map((root) => joinPath(root, path));
+      this.locatedAnywhere.set(module, ends);
+      return ends;
     }
-    if (roots <= 1) this.locatedAnywhere.set(entry, ends);
-    return ends;
+    const members = entry.split(" ").slice(1);
+    return (members.length > 0 ? members : [undefined]).flatMap((member) => {
+      const start = this.startOf(importer, { module, member }, path);
+      if (start === undefined) return [];
+      const location = joinPath(start, path);
+      if (member === undefined || !this.mayHaveModules(start, path)) return location;
+      const inner = joinPath(location, member);
+      const isNamespace = this.packages.has(location) && !this.fileAt.has(location);
+      return isNamespace || this.fileAt.has(inner) || this.packages.has(inner) ? inner : location;
+    });
   }
 
   private target(importer: string, name: ImportedName): ImportTarget {
