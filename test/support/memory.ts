@@ -1,4 +1,4 @@
-import { decideWrite, sweep } from "../../packages/engine/src/index.ts";
+import { decideWrite, sweep, updateBaseline } from "../../packages/engine/src/index.ts";
 import { scriptReader } from "../../packages/js-wasm/src/index.ts";
 import { pythonReader } from "../../packages/python-wasm/src/index.ts";
 import { isScriptPath, loadRuleset } from "../../packages/schema/src/index.ts";
@@ -27,17 +27,22 @@ export function loaded(fields) {
   return result;
 }
 
-export function sweepOf(fields, files, more = {}) {
-  return sweep({
+function subjectOf(fields, files) {
+  return {
     ruleset: loaded(fields).value,
     tree: memoryTree(files),
     baseline: [],
     runLinter: async () => [],
     unreadableDirectories: [],
-    skippedFolders: [],
-    pathPrefix: "",
-    ...more,
-  });
+  };
+}
+
+export function sweepOf(fields, files, more = {}) {
+  return sweep({ ...subjectOf(fields, files), skippedFolders: [], pathPrefix: "", ...more });
+}
+
+export async function baselineOf(fields, files) {
+  return (await updateBaseline(subjectOf(fields, files), false, new Map())).entries;
 }
 
 /** The violations of one check, as `path:line subjects`. */

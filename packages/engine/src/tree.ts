@@ -13,6 +13,16 @@ export interface Tree {
   lines(path: string, only?: readonly number[]): Promise<readonly string[]>;
 }
 
+/** What the disk tells far sooner than a listing does. Undefined is no answer. */
+export interface Glance {
+  /** The Python manifests of a listing that is not known to be out of date. */
+  manifests(): readonly string[] | undefined;
+  /** The names in a folder, ignored ones too. Both lists are empty if there is no such folder. */
+  entries(folder: string): { readonly files: readonly string[]; readonly folders: readonly string[] } | undefined;
+  /** True only if a sweep surely sees one of these files. */
+  hasSwept(paths: readonly string[]): boolean;
+}
+
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }

@@ -10,6 +10,7 @@ export interface Language {
   /** What a message calls a module, if not by its id. */
   nameOf?(module: ResolvedModule): string;
   readonly isByName?: boolean;
+  readonly forbiddenStarts?: readonly string[];
   mayBreakWith?(words: string): boolean;
 }
 

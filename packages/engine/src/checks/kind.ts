@@ -43,6 +43,8 @@ export type Evaluator = {
       readonly edges?: EdgeOptions;
       /** Only the names of Python modules matter to it, not their files. That lets a write skip much. */
       readonly isByName?: boolean;
+      /** Every Python module that breaks the rule has a name that starts with one of these. */
+      readonly forbiddenStarts?: readonly string[];
       /** False if no Python module whose name is made of parts of this text can break the rule. */
       mayBreakWith?(words: string): boolean;
       judge(imports: readonly ResolvedImport[], path: string): Hit[];

@@ -1,4 +1,4 @@
-import { forbiddenModules, isPythonPath, moduleMatcher, moduleReached } from "@lehre/schema";
+import { forbiddenModules, isPythonPath, literalPrefix, moduleMatcher, moduleReached } from "@lehre/schema";
 import { importBan } from "./import-ban.ts";
 import type { EvaluatorFor } from "./kind.ts";
 
@@ -6,6 +6,7 @@ export const pythonImport: EvaluatorFor<"python-import"> = (check) => {
   const isAllowed = moduleMatcher(check.allow);
   const literals = check.forbid.map((pattern) => (pattern.includes("[") ? [] : pattern.split(/[.*?]/)));
   return importBan(check, {
+    forbiddenStarts: check.forbid.map((pattern) => literalPrefix(pattern.replace(/\.\*$/, ""))),
     mayBreakWith: (words) => literals.some((parts) => parts.every((part) => words.includes(part))),
     reads: isPythonPath,
     forbiddenIn: forbiddenModules(check.forbid, check.allow),

@@ -1,6 +1,6 @@
 import type { BaselineEntry, Loaded, Ruleset } from "@lehre/schema";
 import type { Lock } from "@lehre/scope";
-import type { Tree } from "../tree.ts";
+import type { Glance, Tree } from "../tree.ts";
 
 /** What a write does to one file. `unknown` is an edit whose result cannot be rebuilt. */
 export type Change = { readonly path: string; readonly existed: boolean } & (
@@ -18,6 +18,8 @@ export interface Write {
   readonly before: Tree;
   readonly after: Tree;
   readonly committed: Tree;
+  /** At the disk, which must be `before`. With it, most new imports pass without a listing. */
+  readonly glance?: Glance;
   /** These are asked only when the verdict depends on them. */
   baseline(): Promise<Loaded<readonly BaselineEntry[]>>;
   loadRuleset(content: Uint8Array): Promise<Loaded<Ruleset>>;
@@ -34,6 +36,7 @@ export interface Transition {
   /** What stands in for a file that was unevaluable before: the tree at `HEAD`. */
   readonly committed: Tree;
   readonly otherSides?: Write["otherSides"];
+  readonly glance?: Glance;
   /** The files that differ. */
   readonly changed: readonly string[];
   /** Those of them that exist on one side only. */

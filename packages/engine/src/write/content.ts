@@ -6,6 +6,7 @@ import { inReadingOrder } from "../findings.ts";
 import { mayRead, type Policy, readsContent, readsImports, withRules } from "../policy.ts";
 import type { Tree } from "../tree.ts";
 import type { Transition } from "./change.ts";
+import { isHarmlessToImports } from "./harmless.ts";
 import { newImports } from "./new-imports.ts";
 import { importersAffectedBy } from "./ripple.ts";
 
@@ -16,7 +17,8 @@ export async function addedByContent(
   baseline: () => Promise<Tally>,
 ): Promise<Finding[]> {
   const { changed } = transition;
-  const content = withRules(whole, readsContent);
+  const isHarmless = await isHarmlessToImports(whole, transition);
+  const content = withRules(whole, (rule) => readsContent(rule) && !(isHarmless && readsImports(rule)));
   const read = changed.filter((path) => content.rules.some((rule) => mayRead(content, rule, path)));
   const [importers] = await Promise.all([
     importersAffectedBy(content, transition),

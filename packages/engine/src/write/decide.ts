@@ -42,7 +42,7 @@ export function verdictOf(findings: readonly Finding[]): Verdict {
 }
 
 async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
-  const { changes, before, after, committed, otherSides } = write;
+  const { changes, before, after, committed, otherSides, glance } = write;
   const pathsOf = (test: (change: Change) => boolean): string[] => changes.filter(test).map(({ path }) => path);
   let damage: readonly Problem[] | undefined;
   const baseline = async (): Promise<Tally> => {
@@ -66,7 +66,11 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
   const createdOrDeleted = pathsOf(({ kind, existed }) => kind === (existed ? "delete" : "write"));
   const byContent = [
     ...changes.flatMap((change) => unknownContentFindings(policy, change)),
-    ...(await addedByContent(policy, { before, after, committed, otherSides, changed, createdOrDeleted }, baseline)),
+    ...(await addedByContent(
+      policy,
+      { before, after, committed, otherSides, glance, changed, createdOrDeleted },
+      baseline,
+    )),
   ];
   // Asked last, because it costs a call of git and most writes have no finding.
   const unswept = await write.unswept(byContent.length > 0 ? pathsOf(() => true) : []);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { showsMore } from "../../../../test/support/arbitraries.ts";
-import { afterWrites, sweepOf, verdictOn } from "../../../../test/support/memory.ts";
+import { afterWrites, baselineOf, sweepOf, verdictOn } from "../../../../test/support/memory.ts";
 import { rule } from "../../../../test/support/rules.ts";
 
 const NAMES = ["top/a", "top/b", "low/a", "low/b", "kit/a", "kit/b", "kit/c"];
@@ -62,6 +62,55 @@ test.each([
     { seed: 8, numRuns: 1500 },
   );
   expect(Math.min(seen.true, seen.false)).toBeGreaterThan(100);
+});
+
+test.each(CHECKS)("one import more is judged as by the whole graph, with a baseline too: $kind", async (check) => {
+  const statement = fc.constantFrom(
+    ...NAMES.flatMap((name) => [`import ${name.replace("/", ".")}`, `from ${name.replace("/", " import ")}`]),
+  );
+  const line = fc.oneof(
+    statement,
+    statement,
+    statement.map((text) => `if TYPE_CHECKING: ${text}`),
+  );
+  const source = fc.array(line, { maxLength: 3 }).map((lines) => lines.join("\n"));
+  const world = fc.record({
+    files: fc.record(Object.fromEntries(NAMES.map((name) => [`${name}.py`, source]))),
+    path: fc.constantFrom(...NAMES.map((name) => `${name}.py`)),
+    added: line,
+    options: fc.constantFrom(
+      {},
+      { typeOnly: "ignore" },
+      { ignore: [{ from: "kit/*", to: "kit/a.py", reason: "Old." }] },
+    ),
+    spare: fc.constantFrom(undefined, 0, 1),
+  });
+  const seen = { true: 0, false: 0 };
+  await fc.assert(
+    fc.asyncProperty(world, async ({ files, path, added, options, spare }) => {
+      const fields = { version: 2, rules: [rule({ ...check, ...options })] };
+      const writes = { [path]: `${files[path]}\n${added}` };
+      const baseline =
+        spare === undefined
+          ? []
+          : (await baselineOf(fields, files)).map((entry) => ({ ...entry, count: entry.count + spare }));
+      const more = { baseline: async () => ({ status: "loaded", value: baseline }) };
+      const near = await verdictOn(fields, files, writes, more);
+      expect(near).toEqual(await verdictOn(fields, files, { ...writes, "notes.txt": "" }, more));
+      seen[near.allowed]++;
+    }),
+    { seed: 10, numRuns: 1600 },
+  );
+  expect(Math.min(seen.true, seen.false)).toBeGreaterThan(80);
+});
+
+test("a baseline's entry that an old import uses up does not excuse a new one", async () => {
+  const fields = { version: 2, rules: [rule(CHECKS[0])] };
+  const files = { "top/a.py": "", "low/a.py": "import top.a" };
+  const value = await baselineOf(fields, files);
+  const writes = { "low/a.py": "import top.a\nfrom top import a" };
+  const { findings } = await verdictOn(fields, files, writes, { baseline: async () => ({ status: "loaded", value }) });
+  expect(findings.map(({ line }) => line)).toEqual([2]);
 });
 
 test("a script that comes or goes is denied exactly when another file's import becomes forbidden by it", async () => {

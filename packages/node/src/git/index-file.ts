@@ -1,5 +1,6 @@
 // What a glance at git's index tells, without the cost of starting git.
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { stampOf } from "../cache/folder.ts";
 import { findUp, within } from "../files/paths.ts";
 import { bytesOf, readFile, statOf } from "../files/read.ts";
 
@@ -10,6 +11,15 @@ const LARGE_BYTES = 16_000_000;
 
 function indexFile(top: string): string {
   return join(top, ".git", "index");
+}
+
+export function indexStamp(root: string): string {
+  const top = findUp(root, ".git");
+  if (top === undefined) return stampOf(undefined);
+  // In a linked worktree or a submodule, `.git` is a file that says where the folder is.
+  const link = statOf(join(top, ".git"))?.isFile() ? bytesOf(readFile(join(top, ".git"), SMALL_BYTES)) : undefined;
+  const folder = /^gitdir: (.+)/.exec(new TextDecoder().decode(link))?.[1] ?? ".git";
+  return stampOf(statOf(resolve(top, folder, "index")));
 }
 
 export function hasSmallIndex(root: string): boolean {

@@ -2,6 +2,7 @@ import { BASELINE_PATH, type Facts, MAX_BASELINE_BYTES, MAX_SOURCE_BYTES } from 
 import type { FactsCache } from "../cache/facts.ts";
 import { type FileContent, readFile } from "../files/read.ts";
 import { type FactsOf, type FileTree, factsReader, linesOf, remembering } from "./content.ts";
+import { rememberManifests } from "./glance.ts";
 
 export interface DiskOptions {
   /** Use the cache once this many files have been asked for. By default, never. */
@@ -9,6 +10,8 @@ export interface DiskOptions {
   readonly factsOf?: FactsOf;
   /** Give up with `OutOfTime` after this many seconds, provided that the progress can be kept. */
   readonly seconds?: number;
+  /** Whether to remember a listing's manifests for later writes. By default, whenever the cache is in use. */
+  readonly needsManifests?: () => boolean;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -72,6 +75,9 @@ export function diskFacts(root: string, options: DiskOptions): DiskFacts {
     factsOf,
     read: (path) => read(path),
     lines,
-    save: (files) => cache?.save(files),
+    save(files) {
+      cache?.save(files);
+      if (files && (options.needsManifests?.() ?? options.cacheFrom !== undefined)) rememberManifests(root, files);
+    },
   };
 }

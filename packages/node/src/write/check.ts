@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Change, decideWrite, unfinishedFinding, verdictOf } from "@lehre/engine";
+import { type Change, decideWrite, type Glance, unfinishedFinding, verdictOf } from "@lehre/engine";
 import { BASELINE_PATH, type Finding, RULESET_PATH, type Verdict } from "@lehre/schema";
 import { rememberedRuleset } from "../cache/ruleset.ts";
 import { StatementCache } from "../cache/statements.ts";
@@ -14,6 +14,7 @@ import { commitTree } from "../trees/commit.ts";
 import { factsReader, once } from "../trees/content.ts";
 import type { DiskTree } from "../trees/disk.ts";
 import { OutOfTime } from "../trees/disk-facts.ts";
+import { glanceAt } from "../trees/glance.ts";
 import { overlayTree } from "../trees/overlay.ts";
 import { type Place, placesOf } from "./places.ts";
 
@@ -64,8 +65,10 @@ async function judge(
 ): Promise<Finding[]> {
   const statements = new StatementCache(location.root);
   // For the written files alone, parsing is quicker than opening the cache.
-  const options = { cacheFrom: placed.length + 1, factsOf: factsReader(statements), seconds };
-  const findings = await aheadOfGit(location.root, options, (disk) => judgeOn(disk, location, placed, landed));
+  const cacheFrom = placed.length + 1;
+  const glance = glanceAt(location.root);
+  const options = { cacheFrom, factsOf: factsReader(statements), seconds, needsManifests: glance.needsManifests };
+  const findings = await aheadOfGit(location.root, options, (disk) => judgeOn(disk, glance, location, placed, landed));
   statements.save();
   return findings;
 }
@@ -74,6 +77,7 @@ const documents = () => import("../project/documents.ts");
 
 async function judgeOn(
   disk: DiskTree,
+  glance: Glance,
   location: Location,
   placed: readonly Placed[],
   landed: boolean,
@@ -104,6 +108,7 @@ async function judgeOn(
     before,
     after: overlayTree(disk, changes, aliases),
     committed,
+    glance: landed ? undefined : glance,
     baseline: once(async () =>
       exists(join(root, BASELINE_PATH))
         ? (await documents()).readBaseline(root)
