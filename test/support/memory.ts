@@ -7,14 +7,21 @@ import { ruleset } from "./rules.ts";
 const readScript = scriptReader();
 const readPython = pythonReader();
 
+// As on the disk, a file that a write leaves alone has the very same facts on both sides.
+const known = new Map();
+
+function factsOf(path, text) {
+  const key = `${path}\0${text}`;
+  if (!known.has(key)) known.set(key, (isScriptPath(path) ? readScript : readPython)(Buffer.from(text), path));
+  return known.get(key);
+}
+
 export function memoryTree(files) {
   return {
     files: async () => Object.keys(files).sort(),
     facts: async (paths) => {
       const facts = new Map();
-      for (const path of paths)
-        if (path in files)
-          facts.set(path, await (isScriptPath(path) ? readScript : readPython)(Buffer.from(files[path]), path));
+      for (const path of paths) if (path in files) facts.set(path, await factsOf(path, files[path]));
       return facts;
     },
     lines: async (path) => files[path]?.split("\n") ?? [],

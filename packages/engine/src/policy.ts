@@ -12,7 +12,7 @@ export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" |
   /** All that it covers, in order, if a write has narrowed it to a few files. */
   readonly starts?: readonly string[];
   /** Imports that a write leaves alone, and that a graph rule therefore need not follow. */
-  readonly skips?: ReadonlySet<ImportFact>;
+  readonly skips?: (path: string, fact: ImportFact) => boolean;
   readonly evaluator: Evaluator;
 }
 

@@ -65,7 +65,6 @@ export async function link(runtimeFile: string, grammarFile: string, target: str
       "--simplify-globals",
       "--precompute",
       "--remove-unused-module-elements",
-      "--memory-packing",
       ...FEATURES,
       "-o",
       target,

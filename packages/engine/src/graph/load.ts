@@ -15,7 +15,7 @@ interface Walk {
   readonly covers: Matcher;
   /** All that `covers` matches, where that is known without trying every file. */
   readonly starts?: readonly string[];
-  readonly skips?: ReadonlySet<ImportFact>;
+  readonly skips?: (path: string, fact: ImportFact) => boolean;
   readonly edges?: EdgeOptions;
   follows(edge: Edge): boolean;
 }
@@ -36,7 +36,7 @@ export async function loadGraph(walk: Walk, policy: Policy, tree: Tree): Promise
     const next: string[] = [];
     const found = await tree.facts(level);
     for (const [path, all] of await resolver.importsOf(found)) {
-      const imports = countedImports(edges, path, skips ? all.filter(({ fact }) => !skips.has(fact)) : all);
+      const imports = countedImports(edges, path, skips ? all.filter(({ fact }) => !skips(path, fact)) : all);
       const node = { imports, edges: edgesIn(path, imports) };
       nodes.set(path, node);
       for (const edge of node.edges) {

@@ -1,8 +1,9 @@
-import { type ImportFact, isScriptPath, isSourcePath, type Matcher } from "@lehre/schema";
+import { isScriptPath, isSourcePath, type Matcher } from "@lehre/schema";
 import { keyOf } from "../compare.ts";
 import { type Edge, fileReached } from "../graph/edges.ts";
 import { FileGraph } from "../graph/file-graph.ts";
 import { loadGraph } from "../graph/load.ts";
+import type { ActiveRule } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import type { Tree } from "../tree.ts";
 import type { Transition } from "./change.ts";
@@ -63,10 +64,11 @@ async function endangered(
 async function cancellingOut(
   { rule, edited, baseline }: Question,
   { before, after, createdOrDeleted }: Transition,
-): Promise<ReadonlySet<ImportFact> | undefined> {
+): Promise<ActiveRule["skips"]> {
   const [only] = edited;
   if (only === undefined || edited.length > 1 || createdOrDeleted.length > 0) return undefined;
   const lead = keyOf(rule.id, only, "");
   if ([...(await baseline()).keys()].some((key) => key.startsWith(lead))) return undefined;
-  return unchangedImports((await before.facts(edited)).get(only), (await after.facts(edited)).get(only));
+  const isUnchanged = unchangedImports((await before.facts(edited)).get(only), (await after.facts(edited)).get(only));
+  return isUnchanged && ((path, fact) => path === only && isUnchanged(fact));
 }

@@ -8,13 +8,15 @@ export function newImports(old: Facts | undefined, now: Facts | undefined): Impo
   return sides?.now.filter((fact) => !spend(known, spellingOf(fact)));
 }
 
-/** The imports, of both sides, that a file has as often after an edit as before it. Undefined in the same cases. */
-export function unchangedImports(old: Facts | undefined, now: Facts | undefined): Set<ImportFact> | undefined {
+/** A test for the imports that a file has as often after an edit as before it. Undefined in the same cases. */
+export function unchangedImports(
+  old: Facts | undefined,
+  now: Facts | undefined,
+): ((fact: ImportFact) => boolean) | undefined {
   const sides = importsOf(old, now);
   if (!sides) return undefined;
   const [then, current] = [tally(sides.old.map(spellingOf)), tally(sides.now.map(spellingOf))];
-  const isUnchanged = (fact: ImportFact): boolean => then.get(spellingOf(fact)) === current.get(spellingOf(fact));
-  return new Set([...sides.old, ...sides.now].filter(isUnchanged));
+  return (fact) => then.get(spellingOf(fact)) === current.get(spellingOf(fact));
 }
 
 function importsOf(

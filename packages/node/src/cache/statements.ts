@@ -1,11 +1,10 @@
 import { appendFileSync, truncateSync } from "node:fs";
 import type { AnswerStore } from "@lehre/python-wasm";
 import { bytesOf, readFile } from "../files/read.ts";
-import { checksumOf } from "./checksum.ts";
 import { BUILD, cacheFile, writeToCache } from "./folder.ts";
 
 const NAME = "statements";
-const MAX_BYTES = 128 * 1024;
+const MAX_BYTES = 64 * 1024;
 
 /**
  * What the grammar said of statements in recent writes. An agent edits one file many times, and while it
@@ -25,7 +24,7 @@ export class StatementCache implements AnswerStore {
   get(key: string): unknown {
     this.text ??= new TextDecoder().decode(bytesOf(readFile(cacheFile(this.root, NAME), 2 * MAX_BYTES)));
     const lead = leadOf(key);
-    const start = this.text.indexOf(lead);
+    const start = this.text.lastIndexOf(lead);
     if (start < 0) return undefined;
     const [answer = "", checksum] = this.text
       .slice(start + lead.length, this.text.indexOf("\n", start + 1))
@@ -48,9 +47,13 @@ export class StatementCache implements AnswerStore {
 }
 
 function leadOf(key: string): string {
-  return `\n${JSON.stringify(key)}${BUILD}\t`;
+  return `\n${JSON.stringify(key)}\t`;
 }
 
+/** FNV-1a. It takes in the build, so that another build's line fails as a damaged one does. */
 function sealOf(entry: string): string {
-  return checksumOf(Buffer.from(entry));
+  const text = BUILD + entry;
+  let hash = 0x811c9dc5 | 0;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return String(hash);
 }
