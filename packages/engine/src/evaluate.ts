@@ -66,6 +66,8 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
       continue;
     }
     if (imports.has(path) && isScriptPath(path)) await noteConfiguration(path, rules.filter(readsImports));
+    // Most files hold nothing that any rule could speak of.
+    if (facts.constructs.length + facts.suppressions.length === 0 && !imports.has(path)) continue;
     // A graph rule takes its own comments, in the files that it covers.
     const comments = suppressionsOf(policy, path, facts.suppressions).filter(
       ({ rule }) => !graphRules.has(rule) || !rules.some(({ id }) => id === rule),

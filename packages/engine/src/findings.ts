@@ -71,7 +71,8 @@ export async function withExcerpts(findings: readonly Finding[], tree: Tree): Pr
       shown.push(finding);
       continue;
     }
-    if (file?.path !== path) file = { path, lines: await tree.lines(path, needed.get(path)) };
+    if (file?.path !== path)
+      file = { path, lines: await (tree.linesAt?.(path, needed.get(path) ?? []) ?? tree.lines(path)) };
     const text = file.lines[line - 1];
     shown.push(text === undefined ? finding : { ...finding, excerpt: excerptOf(text, finding) });
   }

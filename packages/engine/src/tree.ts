@@ -9,8 +9,10 @@ export interface Tree {
   files(): Promise<readonly string[]>;
   /** Has no entry for a file that does not exist. */
   facts(paths: readonly string[]): Promise<ReadonlyMap<string, Facts>>;
-  /** Empty for a file that does not exist or cannot be read. `only` are the numbers of those needed, ascending. */
-  lines(path: string, only?: readonly number[]): Promise<readonly string[]>;
+  /** Empty for a file that does not exist or cannot be read. */
+  lines(path: string): Promise<readonly string[]>;
+  /** The same, but it may have gaps for all but the lines with these ascending `numbers`. */
+  linesAt?(path: string, numbers: readonly number[]): Promise<readonly string[]>;
 }
 
 /** What the disk tells far sooner than a listing does. Undefined is no answer. */

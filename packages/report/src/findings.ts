@@ -11,7 +11,7 @@ export function placeOf({ path, line, column }: Pick<Finding, "path" | "line" | 
  * later lines of a rationale; without it, the rationale is verbatim.
  */
 export function findingsText(findings: readonly Finding[], palette: Palette, indent = "        "): string {
-  const said = new Set<string>();
+  const said = new Map<string, Set<string>>();
   const blocks = findings.map((finding) => {
     const { rule_id, severity, detail, excerpt, line, chain } = finding;
     const paint = severity === "blocking" ? palette.red : palette.yellow;
@@ -21,9 +21,9 @@ export function findingsText(findings: readonly Finding[], palette: Palette, ind
       ["rule:", finding.rule],
       ["next:", finding.next],
     ].flatMap(([label = "", text = ""]) => {
-      const note = `${rule_id} ${label} ${text}`;
-      if (said.has(note)) return [];
-      said.add(note);
+      const texts = said.get(label + rule_id) ?? new Set();
+      if (texts.has(text)) return [];
+      said.set(label + rule_id, texts.add(text));
       return `  ${palette.dim(label)} ${inertLines(text, indent)}`;
     });
     return [

@@ -17,8 +17,11 @@ export function paletteFor({ palette = PLAIN }: TextOptions): Palette {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what this is about
 const UNSAFE = /[\0-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
+const PLAINLY_INERT = /^(?! *::)[ -"$-~]*$/;
+
 /** Makes someone else's text one inert line. `::` at its start, or `##[`, would be a command in a CI log. */
 export function inert(text: string): string {
+  if (PLAINLY_INERT.test(text)) return text;
   return text
     .replace(UNSAFE, (character) => {
       const code = character.charCodeAt(0).toString(16);

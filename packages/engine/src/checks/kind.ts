@@ -37,6 +37,7 @@ export type Evaluator = {
   readonly reads?: (path: string) => boolean;
 } & (
   | { readonly needs: "path"; judge(path: string): Hit[] }
+  // It is asked only about files that hold a construct.
   | { readonly needs: "facts"; judge(facts: SourceFacts): Hit[] }
   | {
       readonly needs: "imports";

@@ -1,4 +1,5 @@
-import { fstatSync, openSync, readSync, unlinkSync } from "node:fs";
+import { fstatSync, openSync, unlinkSync } from "node:fs";
+import { fill } from "./read.ts";
 
 /** A file without a name, which goes when it is closed. */
 export function openScratchFile(): number {
@@ -10,13 +11,7 @@ export function openScratchFile(): number {
   return descriptor;
 }
 
-/** From its start, wherever a writer has left off. */
 export function readScratchFile(descriptor: number): Buffer {
   const bytes = Buffer.allocUnsafe(fstatSync(descriptor).size);
-  for (let filled = 0; filled < bytes.length; ) {
-    const count = readSync(descriptor, bytes, filled, bytes.length - filled, filled);
-    if (count === 0) throw new Error("a scratch file has shrunk");
-    filled += count;
-  }
-  return bytes;
+  return bytes.subarray(0, fill(bytes, descriptor));
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { noPrint, rule } from "../../../../test/support/rules.ts";
 import { project } from "../../../../test/support/scratch.ts";
 import { isSlowToList } from "../files/swept.ts";
@@ -37,6 +37,15 @@ test("so does a write", async () => {
   expect([await isAllowed(), await isAllowed()]).toEqual([false, false]);
   scratch.put({ "store/rows.py": null });
   expect(await isAllowed()).toBe(true);
+});
+
+test("git's listing needs no place for temporary files", async () => {
+  const { scratch } = await large({ check: noPrint });
+  scratch.put({ "a.py": "print(1)\n", "b.py": "print(1)\n", ".git/info/exclude": "b.py" });
+  vi.stubEnv("TMPDIR", scratch.at("nowhere"));
+  onTestFinished(() => vi.unstubAllEnvs());
+  const { violations } = await (await openProject(scratch.root)).gauge();
+  expect(violations.map(({ path }) => path)).toEqual(["a.py"]);
 });
 
 test("a linter runs once, and on the real files", async () => {

@@ -1,5 +1,5 @@
 import type { Tree } from "@lehre/engine";
-import { type AnswerStore, pythonLines } from "@lehre/python-wasm";
+import { type AnswerStore, pythonLines, pythonLinesAt } from "@lehre/python-wasm";
 import { decodeText, type Facts, isPythonPath, isScriptPath } from "@lehre/schema";
 import type { Listing } from "../files/listing.ts";
 import { bytesOf, type FileContent } from "../files/read.ts";
@@ -30,7 +30,8 @@ export function factsReader(store?: AnswerStore): FactsOf {
 export function linesOf(path: string, content: FileContent, only?: readonly number[]): string[] {
   const bytes = bytesOf(content);
   if (!bytes) return [];
-  return isPythonPath(path) ? pythonLines(bytes, only) : decodeText(bytes).split(/\r\n?|\n/);
+  if (!isPythonPath(path)) return decodeText(bytes).split(/\r\n?|\n/);
+  return only ? pythonLinesAt(bytes, only) : pythonLines(bytes);
 }
 
 /** Wraps a source of facts so that each file is parsed once. */

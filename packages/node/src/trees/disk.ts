@@ -48,7 +48,8 @@ export function listedTree(root: string, disk: DiskFacts, list: () => Promise<Li
     factsOf: disk.factsOf,
     files: async () => (await listing()).files,
     read: async (path) => disk.read(path),
-    lines: async (path, only) => disk.lines(path, only),
+    lines: async (path) => disk.lines(path),
+    linesAt: async (path, numbers) => disk.lines(path, numbers),
   };
 }
 

@@ -35,7 +35,6 @@ export function overlayTree(
       return inOrder(paths, (path) => own.get(path) ?? others.get(path));
     },
     read: async (path) => (contents.has(path) ? contents.get(path) : base.read(path)),
-    lines: async (path, only) =>
-      contents.has(path) ? linesOf(path, contents.get(path), only) : base.lines(path, only),
+    lines: async (path) => (contents.has(path) ? linesOf(path, contents.get(path)) : base.lines(path)),
   };
 }

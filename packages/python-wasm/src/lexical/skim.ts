@@ -28,23 +28,23 @@ export function skim(text: string): Statement[] | undefined {
   const chosen: Statement[] = [];
   const lastStatements: (Statement | undefined)[] = [];
   for (let at = 0; at < lines.length; at += WORDS_PER_LINE) {
-    const [start, form, header] = [lines[at] ?? 0, lines[at + 2] ?? 0, lines[at + 3] ?? -1];
+    const start = lines[at] ?? 0;
+    const form = lines[at + 2] ?? 0;
+    const header = lines[at + 3] ?? -1;
     const parent = header < 0 ? undefined : lastStatements[header];
     const keyword = keywordAt(text, start);
-    const statements: Statement[] = [];
-    if (form & SEVERAL || keyword === "match" || keyword === "case") readLine(text, start, parent, statements);
-    else
-      statements.push({
-        start,
-        end: lines[at + 1] ?? 0,
-        keyword,
-        isHeader: (form & HEADER) > 0,
-        lineStart: start,
-        parent,
-      });
-    lastStatements.push(statements[statements.length - 1]);
-    if (form & ON_THE_WAY) continue;
-    for (const statement of statements) if (mayYieldFact(text, statement)) chosen.push(statement);
+    const isChosen = (form & ON_THE_WAY) === 0;
+    if (form & SEVERAL || keyword === "match" || keyword === "case") {
+      const statements: Statement[] = [];
+      readLine(text, start, parent, statements);
+      lastStatements.push(statements.at(-1));
+      for (const statement of isChosen ? statements : []) if (mayYieldFact(text, statement)) chosen.push(statement);
+    } else {
+      const isHeader = (form & HEADER) > 0;
+      const statement = { start, end: lines[at + 1] ?? 0, keyword, isHeader, lineStart: start, parent };
+      lastStatements.push(statement);
+      if (isChosen && mayYieldFact(text, statement)) chosen.push(statement);
+    }
   }
   return chosen;
 }
