@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Runtime } from "../src/tree-sitter/runtime.ts";
+import { forAscii, withoutLogging } from "./trim.ts";
 
 /** Runs one of Binaryen's programs. */
 export type Binaryen = (program: string, ...args: string[]) => Promise<unknown>;
@@ -53,22 +54,13 @@ export async function link(runtimeFile: string, grammarFile: string, target: str
   ];
   try {
     await Promise.all([run("wasm-dis", runtimeFile, "-o", runtime), run("wasm-dis", grammarFile, "-o", grammar)]);
-    const placed = place(readFileSync(runtime, "utf8"), readFileSync(grammar, "utf8"));
+    const placed = place(withoutLogging(readFileSync(runtime, "utf8")), forAscii(readFileSync(grammar, "utf8")));
     writeFileSync(runtime, placed.runtime);
     writeFileSync(grammar, placed.grammar);
     await run("wasm-merge", runtime, "env", grammar, "grammar", ...FEATURES, "-o", merged);
     const setUp = ["runtime", "grammar"].flatMap((side) => SET_UP.map((name) => side + name));
     await run("wasm-ctor-eval", merged, `--ctors=${setUp}`, ...FEATURES, "-o", merged);
-    await run(
-      "wasm-opt",
-      merged,
-      "--simplify-globals",
-      "--precompute",
-      "--remove-unused-module-elements",
-      ...FEATURES,
-      "-o",
-      target,
-    );
+    await run("wasm-opt", merged, "-Os", ...FEATURES, "-o", target);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

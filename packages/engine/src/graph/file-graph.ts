@@ -8,6 +8,7 @@ import {
   type SourceFacts,
 } from "@lehre/schema";
 import type { Resolver } from "../resolve/modules.ts";
+import { locationsIn } from "../resolve/python-outlines.ts";
 import type { Tree } from "../tree.ts";
 import { countedImports, type Edge, edgesIn, fileReached } from "./edges.ts";
 
@@ -69,7 +70,7 @@ export class FileGraph {
     const locations = new Set<string>();
     const modules: ResolvedModule[] = [];
     for (const [path, facts] of this.facts) {
-      const located = this.locationsIn(path, facts);
+      const located = this.located(path, facts);
       if (located) for (const location of located) locations.add(location);
       else for (const { to } of this.edgesOf(path)) modules.push(to);
     }
@@ -88,14 +89,14 @@ export class FileGraph {
   }
 
   /** Undefined if it takes the edges to tell. */
-  private locationsIn(path: string, facts: SourceFacts): readonly string[] | undefined {
+  private located(path: string, facts: SourceFacts): readonly string[] | undefined {
     const { ignore, typeOnly } = this.options;
     const outline = ignore.length === 0 && !this.scriptEdges.has(path) ? outlineOf(facts) : null;
-    return outline === null ? undefined : this.resolver.python.locationsIn(path, outline, typeOnly === "check");
+    return outline === null ? undefined : locationsIn(this.resolver.python, path, outline, typeOnly === "check");
   }
 
   private targetsOf(path: string, facts: SourceFacts): string[] {
-    const locations = this.locationsIn(path, facts);
+    const locations = this.located(path, facts);
     const python = locations && this.resolver.python;
     const files = locations?.map((location) => python?.fileOf(location)) ?? this.edgesOf(path).map(fileReached);
     const targets = new Set<string>();

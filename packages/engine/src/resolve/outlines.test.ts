@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { memoryTree } from "../../../../test/support/memory.ts";
 import { moduleReached, outlineOf } from "../../../schema/src/index.ts";
 import { PythonModules } from "./python.ts";
+import { locationsIn } from "./python-outlines.ts";
 import { scriptModules } from "./script.ts";
 
 const span = { line: 1, column: 1, endLine: 1, endColumn: 1 };

@@ -55,8 +55,6 @@ export class PythonModules {
   private readonly known = new Map<string, ResolvedModule>();
   private readonly outside = new Map<string, ResolvedModule>();
   private readonly resolved = new Map<string, { imports: readonly ImportFact[]; result: readonly ResolvedImport[] }>();
-  private readonly located = new Map<string, { outline: string; countsTypes: boolean; locations: readonly string[] }>();
-  private readonly locatedAnywhere = new Map<string, readonly string[]>();
 
   constructor(files: readonly string[], moreRoots: readonly string[]) {
     for (const root of moreRoots) this.roots.add(root);
@@ -93,25 +91,12 @@ export class PythonModules {
     return `${this.rootNames} ${importer} ${outline}`;
   }
 
-  /** Where the edges that `resolve` would give end in the tree, in order. It is far cheaper to ask for no more. */
-  locationsIn(importer: string, outline: string, countsTypes: boolean): readonly string[] {
-    const known = this.located.get(importer);
-    if (known?.outline === outline && known.countsTypes === countsTypes) return known.locations;
-    const locations: string[] = [];
-    for (const entry of outline === "" ? [] : outline.split(",")) {
-      if (entry.startsWith("?") && !countsTypes) continue;
-      // Most modules recur, and mean the same in every file, whatever is taken from them.
-      const space = entry.indexOf(" ");
-      const module = entry.slice(entry.startsWith("?") ? 1 : 0, space < 0 ? entry.length : space);
-      const ends = this.locatedAnywhere.get(module) ?? this.locate(importer, module, entry);
-      for (const location of ends) locations.push(location);
-    }
-    this.located.set(importer, { outline, countsTypes, locations });
-    return locations;
-  }
-
   fileOf(location: string): string | undefined {
     return this.fileAt.get(location);
+  }
+
+  isPackage(location: string): boolean {
+    return this.packages.has(location);
   }
 
   /** The roots under which a top-level package or module of this name exists. */
@@ -161,24 +146,15 @@ export class PythonModules {
     return module;
   }
 
-  private locate(importer: string, module: string, entry: string): readonly string[] {
-    const path = pathOf(module);
-    const roots = module.startsWith(".") ? undefined : this.rootsProviding(topLevelOf(path));
-    if (roots && roots.length <= 1 && !roots.some((root) => this.mayHaveModules(root, path))) {
-      const ends = roots.map((root) => joinPath(root, path));
-      this.locatedAnywhere.set(module, ends);
-      return ends;
-    }
-    const members = entry.split(" ").slice(1);
-    return (members.length > 0 ? members : [undefined]).flatMap((member) => {
-      const start = this.startOf(importer, { module, member }, path);
-      if (start === undefined) return [];
-      const location = joinPath(start, path);
-      if (member === undefined || !this.mayHaveModules(start, path)) return location;
-      const inner = joinPath(location, member);
-      const isNamespace = this.packages.has(location) && !this.fileAt.has(location);
-      return isNamespace || this.fileAt.has(inner) || this.packages.has(inner) ? inner : location;
-    });
+  /** The folder that a name counts from. Undefined if it is outside the tree. */
+  startOf(importer: string, { module, member, fromSelf }: ImportedName, path: string): string | undefined {
+    const dots = module.length - path.length;
+    if (dots === 0) return this.rootFor(importer, path, member);
+    return foldersUpFrom(fromSelf ? locationOf(importer) : folderOf(importer))[dots - 1];
+  }
+
+  mayHaveModules(start: string, path: string): boolean {
+    return path === "" || this.packages.has(joinPath(start, path));
   }
 
   private target(importer: string, name: ImportedName): ImportTarget {
@@ -191,17 +167,6 @@ export class PythonModules {
       this.named(path === "" ? module + member : `${module}.${member}`, start, joinPath(path, member));
     const mayExist = start !== undefined && this.mayHaveModules(start, path);
     return { module: parent, member: mayExist ? child() : new AbsentModule(child) };
-  }
-
-  /** The folder that a name counts from. Undefined if it is outside the tree. */
-  private startOf(importer: string, { module, member, fromSelf }: ImportedName, path: string): string | undefined {
-    const dots = module.length - path.length;
-    if (dots === 0) return this.rootFor(importer, path, member);
-    return foldersUpFrom(fromSelf ? locationOf(importer) : folderOf(importer))[dots - 1];
-  }
-
-  private mayHaveModules(start: string, path: string): boolean {
-    return path === "" || this.packages.has(joinPath(start, path));
   }
 
   /** The module at `path` below `start`. Without a start, it is outside the tree. */
@@ -239,13 +204,13 @@ export class PythonModules {
   }
 }
 
-function topLevelOf(path: string): string {
+export function topLevelOf(path: string): string {
   const end = path.indexOf("/");
   return end < 0 ? path : path.slice(0, end);
 }
 
 /** A dotted name as a path, without its leading dots. */
-function pathOf(module: string): string {
+export function pathOf(module: string): string {
   return (module.startsWith(".") ? module.replace(/^\.+/, "") : module).replaceAll(".", "/");
 }
 

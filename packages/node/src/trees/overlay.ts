@@ -24,8 +24,8 @@ export function overlayTree(
       const paths = created.map(({ path }) => path);
       const inDoubt = changes.length > 1 ? paths.filter(isSourcePath) : [];
       const [files, unswept] = await Promise.all([base.files(), base.unswept(inDoubt)]);
-      if (paths.length === 0 && changes.every(({ kind }) => kind !== "delete")) return files;
-      const kept = files.filter((path) => !contents.has(path) || contents.get(path) !== undefined);
+      const deletes = changes.some(({ kind }) => kind === "delete");
+      const kept = deletes ? files.filter((path) => !contents.has(path) || contents.get(path) !== undefined) : files;
       return paths.length > 0 ? [...kept, ...paths.filter((path) => !unswept.has(path))].sort() : kept;
     }),
     async facts(paths) {

@@ -60,7 +60,7 @@ export class Parser {
       this.fields.set(this.stringAt(runtime.ts_language_field_name_for_id(language, field)), field);
   }
 
-  /** The tree is freed when `read` returns. */
+  /** `text` must be ASCII. The tree is freed when `read` returns. */
   parse<Result>(text: string, read: (root: Node) => Result): Result {
     this.text = text;
     const address = this.runtime.ts_parser_parse_wasm(this.parser, this.input, 0, 0, 0);
