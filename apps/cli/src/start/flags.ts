@@ -1,5 +1,7 @@
 type V8 = typeof import("node:v8");
 
+// A V8 that lacks a flag complains on standard error, so those that come and go are set only where they are known.
+const IS_NODE_20 = process.versions.v8.startsWith("11.3.");
 const OPTIMISE_LATE = "--interrupt-budget=700000";
 
 /** Flags that are set, each with those that undo it. */
@@ -22,16 +24,12 @@ export function skipWasmOptimiser(): void {
 
 /** Nearly all of the Python parser runs for any statement. Compiled at once, it is compiled on every core. */
 export function compileWasmAtOnce(): void {
-  if (process.versions.v8.startsWith("11.3.")) change("--no-wasm-lazy-compilation", "--wasm-lazy-compilation");
+  if (IS_NODE_20) change("--no-wasm-lazy-compilation", "--wasm-lazy-compilation");
 }
 
 export function tuneForManyFiles(): void {
-  // A V8 that lacks a flag complains on standard error. These are the versions that are known to have each.
-  // Most of what a sweep allocates lives to its end, so each collection on the way to a full nursery is wasted.
-  if (Number.parseInt(process.versions.v8, 10) <= 13)
-    change("--semi-space-growth-factor=32", "--semi-space-growth-factor=2");
   // Most runs end before optimised code repays its making, which also takes the core that git needs.
-  if (process.versions.v8.startsWith("11.3.")) change(OPTIMISE_LATE, "--interrupt-budget=67584");
+  if (IS_NODE_20) change(OPTIMISE_LATE, "--interrupt-budget=67584");
 }
 
 /** A probe runs long enough to repay the optimiser. */

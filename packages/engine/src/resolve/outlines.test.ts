@@ -34,9 +34,9 @@ test("Python's outline leads to the modules that its imports reach", () => {
         const reached = counted
           .flatMap(({ targets }) => targets.map(moduleReached))
           .filter(({ paths }) => paths.length > 0);
-        const located = modules
-          .locationsIn(from, outlineOf(facts), countsTypes)
-          .map((location) => modules.at(location));
+        const located = locationsIn(modules, from, outlineOf(facts), countsTypes).map((location) =>
+          modules.at(location),
+        );
         const distinct = (list) => [...new Set(list.map(({ found, paths }) => `${found} ${paths}`))];
         expect(distinct(located)).toEqual(distinct(reached));
       }
