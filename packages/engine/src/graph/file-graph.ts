@@ -18,7 +18,7 @@ export class FileGraph {
   readonly targets: Map<string, readonly string[]> = new Map();
   private readonly facts = new Map<string, SourceFacts>();
   private readonly scriptEdges = new Map<string, readonly Edge[]>();
-  private readonly entered = new Map<string, boolean>();
+  private readonly entered = new Map<string, string | null>();
   private readonly tree: Tree;
   private readonly resolver: Resolver;
   private readonly options: EdgeOptions;
@@ -96,16 +96,24 @@ export class FileGraph {
   }
 
   private targetsOf(path: string, facts: SourceFacts): string[] {
+    const targets = new Set<string | null>();
     const locations = this.located(path, facts);
-    const python = locations && this.resolver.python;
-    const files = locations?.map((location) => python?.fileOf(location)) ?? this.edgesOf(path).map(fileReached);
-    const targets = new Set<string>();
-    for (const file of files) {
-      if (file === undefined || file === path) continue;
-      const isEntered = this.entered.get(file) ?? this.enters(file);
-      this.entered.set(file, isEntered);
-      if (isEntered) targets.add(file);
+    if (locations) for (const location of locations) targets.add(this.enteredAt(location));
+    else for (const edge of this.edgesOf(path)) targets.add(this.ifEntered(fileReached(edge)));
+    targets.delete(path);
+    return [...targets].filter((file) => file !== null);
+  }
+
+  private enteredAt(location: string): string | null {
+    let file = this.entered.get(location);
+    if (file === undefined) {
+      file = this.ifEntered(this.resolver.python.fileOf(location));
+      this.entered.set(location, file);
     }
-    return [...targets];
+    return file;
+  }
+
+  private ifEntered(file: string | undefined): string | null {
+    return file !== undefined && this.enters(file) ? file : null;
   }
 }

@@ -65,7 +65,7 @@ async function addedTo(
   return withoutIncoming(fresh, now, policy, incoming);
 }
 
-/** Where it looks as if the tree must be listed, that runs beside the parsing instead of after it. */
+/** Where it looks as if the tree must be listed, that starts before the parsing, and git runs beside it. */
 async function listEarly(policy: Policy, paths: readonly string[], { before, after }: Transition): Promise<void> {
   const importLines = async (tree: Tree, path: string): Promise<string> =>
     (await tree.lines(path)).filter((line) => line.includes("import")).join("\n");
@@ -74,7 +74,7 @@ async function listEarly(policy: Policy, paths: readonly string[], { before, aft
     if (!policy.rules.some((rule) => readsImports(rule) && mayRead(policy, rule, path))) continue;
     looksNeeded ||= (await importLines(before, path)) !== (await importLines(after, path));
   }
-  await Promise.all([looksNeeded && after.files(), after.facts(paths)]);
+  if (looksNeeded) await after.files();
 }
 
 /** Most edits leave the imports alone. Those need no listing of the tree, which is the dearest part of a write. */
