@@ -18,6 +18,7 @@ export class FileGraph {
   readonly targets: Map<string, readonly string[]> = new Map();
   private readonly facts = new Map<string, SourceFacts>();
   private readonly scriptEdges = new Map<string, readonly Edge[]>();
+  private readonly grouped = new Map<string, Map<string | undefined, Edge[]>>();
   private readonly entered = new Map<string, string | null>();
   private readonly tree: Tree;
   private readonly resolver: Resolver;
@@ -49,7 +50,7 @@ export class FileGraph {
         if (!known && isScriptPath(path) && !(await this.resolveScript(path, facts))) return false;
         const targets = known ?? this.targetsOf(path, facts);
         this.targets.set(path, targets);
-        next.push(...targets.filter(isNew));
+        for (const target of targets) if (isNew(target)) next.push(target);
       }
       level = next;
     }
@@ -63,6 +64,17 @@ export class FileGraph {
       this.scriptEdges.get(path) ??
       edgesIn(path, countedImports(this.options, path, this.resolver.python.resolve(path, imports())))
     );
+  }
+
+  edgesBetween(from: string, to: string): Edge[] {
+    let byTarget = this.grouped.get(from);
+    if (!byTarget) {
+      byTarget = new Map();
+      for (const edge of this.edgesOf(from))
+        byTarget.get(fileReached(edge))?.push(edge) ?? byTarget.set(fileReached(edge), [edge]);
+      this.grouped.set(from, byTarget);
+    }
+    return byTarget.get(to) ?? [];
   }
 
   /** At least those in the tree that the files reached import, whether or not they exist yet. */

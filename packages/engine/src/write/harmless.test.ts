@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { afterWrites, memoryTree, verdictOn } from "../../../../test/support/memory.ts";
+import { rule } from "../../../../test/support/rules.ts";
 import { isManifest } from "../resolve/python.ts";
 
 const name = fc.constantFrom("a", "b", "c", "d", "src");
@@ -69,4 +70,15 @@ test("a glance gives the verdict of a listing, even if one manifest is newer tha
     { seed: 6, numRuns: 5000 },
   );
   expect(Math.min(seen.unlisted, seen.denied)).toBeGreaterThan(400);
+});
+
+test("a chain from a script through a Python file is judged too", async () => {
+  const rules = [
+    { ...rule({ kind: "js-import", paths: ["web/*"], forbid: ["requests"], indirect: true }), id: "scripts" },
+    rule({ kind: "python-import", paths: ["py/*"], forbid: ["django"] }),
+  ];
+  const files = { "web/a.ts": 'import "../py/h.py";', "py/h.py": "" };
+  const more = { glance: glanceAt(files, []) };
+  const { findings } = await verdictOn({ version: 2, rules }, files, { "py/h.py": "import requests" }, more);
+  expect(findings.map(({ rule_id }) => rule_id)).toEqual(["scripts"]);
 });

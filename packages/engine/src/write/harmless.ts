@@ -1,7 +1,7 @@
 // To list a large tree takes longer than all the rest of a write. But most new imports and files are nowhere near a
 // name that a rule forbids, and a look at a few folders shows it.
-import { type ImportedName, isPythonPath, isSourcePath } from "@lehre/schema";
-import { type ActiveRule, type Policy, readsImports } from "../policy.ts";
+import { type ImportedName, isPythonPath } from "@lehre/schema";
+import type { ActiveRule, Policy } from "../policy.ts";
 import { isManifest, locationOf } from "../resolve/python.ts";
 import { baseNameOf, folderOf, foldersUpFrom, type Glance, joinPath } from "../tree.ts";
 import type { Transition } from "./change.ts";
@@ -15,10 +15,12 @@ export async function isHarmlessToImports(policy: Policy, transition: Transition
   const isOnePythonFile = changed.length === 1 && isPythonPath(path) && createdOrDeleted.every((each) => each === path);
   if (!glance || !isOnePythonFile) return false;
   const isNew = createdOrDeleted.length > 0;
-  const rules = policy.rules.filter(
-    (rule) => readsImports(rule) && (rule.evaluator.reads?.(path) ?? isSourcePath(path)),
+  // A chain can pass through any source file, whatever the language of its rule.
+  const concerned = policy.rules.filter(
+    ({ evaluator, covers }) =>
+      evaluator.needs === "graph" ||
+      (evaluator.needs === "imports" && (isNew ? (evaluator.reads?.(path) ?? true) : covers(path))),
   );
-  const concerned = rules.filter((rule) => isNew || rule.covers(path) || rule.evaluator.needs === "graph");
   const everywhere = concerned.flatMap(forbiddenStartsOf);
   if (concerned.length === 0 || everywhere.some((start) => start === "" || start.startsWith("."))) return false;
   if (isNew && !redirectsNothingTo(everywhere, path, glance)) return false;

@@ -61,8 +61,9 @@ function newlyKnotted(then: FileGraph, now: FileGraph): Knot[] {
     const members = knots.get(component) ?? new Map<string, Link[]>();
     knots.set(component, members.set(from, links));
     const [oldComponent, oldTargets] = [old.get(from), then.targets.get(from)];
+    const kept = oldTargets === targets ? undefined : new Set(oldTargets);
     for (const link of links) {
-      const existed = oldTargets === targets || oldTargets?.includes(link.to);
+      const existed = kept?.has(link.to) ?? true;
       if (!existed || old.get(link.to) !== oldComponent) fresh.push({ link, members });
     }
   }
@@ -82,6 +83,6 @@ class LazyLink implements Link {
   }
 
   get edges(): Edge[] {
-    return this.graph.edgesOf(this.from).filter((edge) => fileReached(edge) === this.to);
+    return this.graph.edgesBetween(this.from, this.to);
   }
 }
