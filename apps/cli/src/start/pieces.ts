@@ -14,6 +14,7 @@ interface Piece {
 
 // A word on the command line can be anything, and each new one would be written down.
 const MAX_KINDS = 200;
+const MAX_BUSY_MICROSECONDS = 1_000_000;
 const loaded = new Map<string, unknown>();
 const pieces: Piece[] = [];
 
@@ -62,6 +63,8 @@ export function saveCompiledCode(kindOfCall: string): void {
       // The first call of a kind often fills a cache, and so runs other code than the second.
       const kinds = new Set([...cached, ...ran, kindOfCall, ...(cached.has(kindOfCall) ? [`${kindOfCall}+`] : [])]);
       if (kinds.size === cached.size || cached.size > MAX_KINDS) continue;
+      // In a long run V8 drops the code of functions that have rested, and the cache would lose it for every later call.
+      if (process.cpuUsage().user > MAX_BUSY_MICROSECONDS) return;
       const temporary = `${cacheFile}.${process.pid}.v8`;
       // Opened first, so that a read-only installation fails before the work is done.
       writeFileSync(temporary, `${[...kinds].join(" ")}\0`);
