@@ -1,4 +1,4 @@
-// Compares lehre's Python facts with CPython's, with the statement filter on and off. Build first.
+// Compares lehre's Python facts with CPython's, with the reader's short cuts on and off. Build first.
 // Usage: node scripts/cpython/compare.mjs PYTHON FOLDER...
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -16,6 +16,7 @@ if (folders.length === 0) {
 
 const read = pythonReader();
 const readUnfiltered = pythonReader({ filter: false });
+const readOutlined = pythonReader({ outlined: true });
 
 function describe({ imports, constructs }) {
   const place = ({ line, column }) => `${line}:${column}`;
@@ -30,6 +31,9 @@ async function differences(path, expected) {
   const bytes = readFileSync(path);
   const facts = await read(bytes);
   if (!isDeepStrictEqual(facts, await readUnfiltered(bytes))) return ["the filter changes its facts"];
+  const outlined = await readOutlined(bytes);
+  if (Object.keys(facts).some((key) => !isDeepStrictEqual(facts[key], outlined[key])))
+    return ["its outline has other facts"];
   if (expected === null) return [];
   if (facts.status !== "read") return [`not evaluated: line ${facts.span?.line}: ${facts.reason}`];
   const found = describe(facts);

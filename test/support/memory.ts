@@ -5,7 +5,7 @@ import { isScriptPath, loadRuleset } from "../../packages/schema/src/index.ts";
 import { ruleset } from "./rules.ts";
 
 const readScript = scriptReader();
-const readPython = pythonReader();
+const readPython = pythonReader({ outlined: true });
 
 // As on the disk, a file that a write leaves alone has the very same facts on both sides.
 const known = new Map();

@@ -1,40 +1,38 @@
 import {
   type ConstructFact,
-  type ImportedName,
   type ImportFact,
+  OutlinedFacts,
   type SourceFacts,
   type Span,
   spansIn,
 } from "@lehre/schema";
-import { type Shape, shapeOf } from "./lexical/shape.ts";
+import { shapeOf } from "./lexical/shape.ts";
 import type { Statement } from "./lexical/statements.ts";
 import { Unparseable } from "./lexical/unparseable.ts";
 import type { SourceFile } from "./source-file.ts";
 import { suppressionsIn } from "./suppressions.ts";
-import { CONSTRUCT_NODES, calleeOf, constructAt, type FoundConstruct } from "./syntax/constructs.ts";
+import { CONSTRUCT_NODES, calleeOf, constructAt } from "./syntax/constructs.ts";
 import { isImportFunction, readDynamicImport } from "./syntax/dynamic-imports.ts";
-import { type ImportStatement, readImport } from "./syntax/imports.ts";
-import type { Parsed, Range } from "./syntax/parsed.ts";
+import { readImport } from "./syntax/imports.ts";
+import type { Parsed } from "./syntax/parsed.ts";
 import { typeOnlyIn } from "./type-only.ts";
-
-/** What one statement yields, wherever it stands. */
-interface Yield {
-  readonly imports: readonly { readonly range: Range; readonly names: readonly ImportedName[] }[];
-  readonly constructs: readonly FoundConstruct[];
-  readonly aliases: ImportStatement["aliases"];
-}
+import { PlainImport, type Yield } from "./yield.ts";
 
 interface Read {
   readonly statement: Statement;
   readonly found: Yield;
 }
 
+type SpanOf = (from: number, to: number) => Span;
+type IsTypeOnly = (statement: Statement) => boolean;
+
 // Every other import has been seen before, word for word.
 const plainImports = new Map<string, Yield>();
 const MAX_PLAIN_IMPORTS = 20_000;
 const MAX_PLAIN_LENGTH = 200;
 
-export function collectFacts(file: SourceFile): SourceFacts {
+/** With `mayOutline`, the result may be `OutlinedFacts`. */
+export function collectFacts(file: SourceFile, mayOutline: boolean): SourceFacts {
   const plainly = statementReader(file, new Map());
   const plain: Read[] = [];
   const aliases = new Map<string, string>();
@@ -48,21 +46,49 @@ export function collectFacts(file: SourceFile): SourceFacts {
 
   const spanOf = spansIn(file.text);
   const isTypeOnly = typeOnlyIn(file, aliases);
-  const imports: ImportFact[] = [];
   const constructs: ConstructFact[] = [];
+  for (const { statement, found } of yields.filter(({ found }) => found.constructs.length > 0)) {
+    for (const { range, name } of found.constructs)
+      constructs.push({ span: spanOf(statement.start + range.from, statement.start + range.to), name });
+  }
+  constructs.sort(inSourceOrder);
+  const isOutlined = mayOutline && importers.size === 0 && yields.every(fitsOutline);
+  const imports = isOutlined ? outlineIn(yields, spanOf, isTypeOnly) : importsIn(yields, spanOf, isTypeOnly);
+  const suppressions = suppressionsIn(file, spanOf);
+  return Array.isArray(imports)
+    ? { status: "read", imports, constructs, suppressions }
+    : new OutlinedFacts({ outline: imports.outline, places: imports.places, constructs, suppressions });
+}
+
+function importsIn(yields: readonly Read[], spanOf: SpanOf, isTypeOnly: IsTypeOnly): ImportFact[] {
+  const imports: ImportFact[] = [];
   for (const { statement, found } of yields) {
     const { start } = statement;
     for (const { range, names } of found.imports)
       imports.push({ span: spanOf(start + range.from, start + range.to), names, typeOnly: isTypeOnly(statement) });
-    for (const { range, name } of found.constructs)
-      constructs.push({ span: spanOf(start + range.from, start + range.to), name });
   }
-  return {
-    status: "read",
-    imports: imports.sort(inSourceOrder),
-    constructs: constructs.sort(inSourceOrder),
-    suppressions: suppressionsIn(file, spanOf),
-  };
+  return imports.sort(inSourceOrder);
+}
+
+function fitsOutline({ found }: Read): boolean {
+  return found instanceof PlainImport ? found.outline !== "" : found.imports.length === 0;
+}
+
+/** The yields must be in order. */
+function outlineIn(
+  yields: readonly Read[],
+  spanOf: SpanOf,
+  isTypeOnly: IsTypeOnly,
+): Pick<OutlinedFacts, "outline" | "places"> {
+  const entries: string[] = [];
+  const places: number[] = [];
+  for (const { statement, found } of yields) {
+    if (!(found instanceof PlainImport)) continue;
+    const { line, column, endLine, endColumn } = spanOf(statement.start, statement.start + found.length);
+    places.push(line, column, endLine, endColumn, found.nameCount);
+    entries.push(isTypeOnly(statement) ? `?${found.outline.replaceAll(",", ",?")}` : found.outline);
+  }
+  return { outline: entries.join(","), places: () => places };
 }
 
 /** Reads again each statement that may use one of the `importers`. */
@@ -97,21 +123,10 @@ function statementReader(file: SourceFile, importers: ReadonlyMap<string, string
     };
     const shape = file.filters ? shapeOf(source) : undefined;
     if (!shape) return file.ask(statement, question, read);
-    const found = filledIn(file.ask(statement, question, read, shape.source), shape, source.trimEnd().length);
+    const found = new PlainImport(file.ask(statement, question, read, shape.source), shape);
     if (plainImports.size >= MAX_PLAIN_IMPORTS) plainImports.clear();
     if (source.length <= MAX_PLAIN_LENGTH) plainImports.set(shape.statement, found);
     return found;
-  };
-}
-
-function filledIn({ imports, constructs, aliases }: Yield, { fill }: Shape, length: number): Yield {
-  const range = { from: 0, to: length };
-  const fillName = ({ module, member }: ImportedName): ImportedName =>
-    member === undefined ? { module: fill(module) } : { module: fill(module), member: fill(member) };
-  return {
-    imports: imports.map(({ names }) => ({ range, names: names.map(fillName) })),
-    constructs: constructs.map(({ name }) => ({ name, range })),
-    aliases: aliases.map(([alias, original]) => [fill(alias), fill(original)]),
   };
 }
 

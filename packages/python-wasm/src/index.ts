@@ -12,11 +12,17 @@ export type { AnswerStore };
 export interface ReaderOptions {
   /** False hands the grammar every statement as it is written. It is slower, and exists to check the short cuts. */
   readonly filter?: boolean;
+  /** True gives `OutlinedFacts` where it can. They are quicker to make, and are not plain data. */
+  readonly outlined?: boolean;
   readonly store?: AnswerStore;
 }
 
 /** Returns a function from the bytes of a Python file to its facts. */
-export function pythonReader({ filter = true, store }: ReaderOptions = {}): (bytes: Uint8Array) => Promise<Facts> {
+export function pythonReader({
+  filter = true,
+  outlined = false,
+  store,
+}: ReaderOptions = {}): (bytes: Uint8Array) => Promise<Facts> {
   const parser = new StatementParser(store);
   return async (bytes) => {
     if (bytes.length > MAX_SOURCE_BYTES)
@@ -25,7 +31,7 @@ export function pythonReader({ filter = true, store }: ReaderOptions = {}): (byt
     try {
       text = decodePython(bytes);
       const file = new SourceFile(parser, text, filter);
-      return await parser.run(() => collectFacts(file));
+      return await parser.run(() => collectFacts(file, outlined));
     } catch (error) {
       if (!(error instanceof Unparseable)) throw error;
       return { status: "unparseable", reason: error.message, span: spansIn(text)(error.offset, error.offset) };

@@ -1,13 +1,24 @@
+import { outlineOf } from "@lehre/schema";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pythonReader } from "./index.ts";
 
 const read = pythonReader();
 const readUnfiltered = pythonReader({ filter: false });
+const readOutlined = pythonReader({ outlined: true });
+
+/** The reader's short cuts must change no fact. */
+async function readEveryWay(bytes) {
+  const facts = await read(bytes);
+  expect(await readUnfiltered(bytes)).toEqual(facts);
+  const outlined = await readOutlined(bytes);
+  expect(Object.fromEntries(Object.keys(facts).map((key) => [key, outlined[key]]))).toEqual(facts);
+  if (facts.status === "read") expect(outlineOf(outlined)).toBe(outlineOf(facts));
+  return facts;
+}
 
 async function factsOf(source) {
-  const facts = await read(Buffer.from(source));
-  expect(await readUnfiltered(Buffer.from(source))).toEqual(facts);
+  const facts = await readEveryWay(Buffer.from(source));
   if (facts.status !== "read") return [`${facts.span?.line}:${facts.span?.column} ${facts.reason}`];
   const name = ({ module, member }) => (member ? `${module}:${member}` : module);
   return [
@@ -165,13 +176,18 @@ test("mutated and truncated source gives a result, the same with the filter on a
         source = source.slice(0, at % source.length) + text + source.slice((at % source.length) + length);
       }
       const bytes = Buffer.from(source.slice(0, cut ?? undefined));
-      const facts = await read(bytes);
-      outcomes[facts.status]++;
-      expect(await readUnfiltered(bytes)).toEqual(facts);
+      outcomes[(await readEveryWay(bytes)).status]++;
     }),
     { seed: 4, numRuns: 4000 },
   );
   expect(Math.min(outcomes.read, outcomes.unparseable)).toBeGreaterThan(800);
+});
+
+test("plain imports are outlined on request, and are plain data otherwise", async () => {
+  const bytes = Buffer.from("from a.b import c as d, e\nif TYPE_CHECKING:\n  import f, g.h\n");
+  const facts = await readEveryWay(bytes);
+  expect(JSON.parse(JSON.stringify(facts))).toStrictEqual(facts);
+  expect((await readOutlined(bytes)).outline).toBe("a.b c e,?f,?g.h");
 });
 
 test("an import gives the same facts by its shape as by its text, whatever its names", async () => {
@@ -182,9 +198,14 @@ test("an import gives the same facts by its shape as by its text, whatever its n
   const rest = fc.array(fc.tuple(word, glue), { maxLength: 3 }).map((pairs) => pairs.flat().join(""));
   let readable = 0;
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom("import ", "from ", "from .", "from a import "), rest, word, async (...parts) => {
-      if (!(await factsOf(parts.join("")))[0].includes("this")) readable++;
-    }),
+    fc.asyncProperty(
+      fc.constantFrom("import ", "from ", "from .", "from a import ", "from a.", "from ..a._0."),
+      rest,
+      word,
+      async (...parts) => {
+        if (!(await factsOf(parts.join("")))[0].includes("this")) readable++;
+      },
+    ),
     { seed: 9, numRuns: 3000 },
   );
   expect(readable).toBeGreaterThan(300);

@@ -56,6 +56,8 @@ export interface SourceFacts {
   readonly suppressions: readonly SuppressionFact[];
   /** What `outlineOf` makes of the imports. A cache has it at hand, and decodes `imports` only if they are read. */
   readonly outline?: string | null;
+  /** What an outline leaves out. For each import in turn: the four numbers of its span, and how many names it has. */
+  readonly places?: () => readonly number[];
 }
 
 /** `unparseable` is a fault of the text, `unreadable` one of the file. */

@@ -13,6 +13,7 @@ export * from "./imports.ts";
 export { loadRuleset } from "./load.ts";
 export type * from "./map-results.ts";
 export { outlineOf } from "./outline.ts";
+export { OutlinedFacts } from "./outlined-facts.ts";
 export { moduleMatcher, pathMatcher } from "./patterns.ts";
 export type * from "./probe-results.ts";
 export type * from "./project-results.ts";

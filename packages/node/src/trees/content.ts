@@ -18,7 +18,7 @@ export type FactsOf = (path: string, content: FileContent) => Promise<Facts | un
 
 /** Trees that share a reader parse the statements that they share once. */
 export function factsReader(store?: AnswerStore): FactsOf {
-  const readPython = once(async () => (await import("@lehre/python-wasm")).pythonReader({ store }));
+  const readPython = once(async () => (await import("@lehre/python-wasm")).pythonReader({ store, outlined: true }));
   const readScript = once(async () => (await import("@lehre/js-wasm")).scriptReader());
   return async (path, content) => {
     if (content === undefined) return undefined;

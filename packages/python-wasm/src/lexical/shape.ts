@@ -1,6 +1,6 @@
 /** An import statement with its names taken out. A codebase has thousands of imports, in a few dozen shapes. */
 export interface Shape {
-  /** Such as `from _0._1 import _2`. */
+  /** Such as `from ._0 import _1`. */
   readonly source: string;
   /** The statement, as a string of its own. */
   readonly statement: string;
@@ -16,6 +16,9 @@ const KEYWORDS = new Set(
   ),
 );
 const WORD = /\b([A-Za-z_]\w*)/;
+// The grammar reads a dotted name here as it reads a plain one, so one placeholder does for it.
+const FROM_MODULE = /^(from \.*)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)(?= import )/;
+const NO_HEAD = { length: 0, outline: "" };
 const MAX_REMEMBERED = 1000;
 
 // The same few texts come up for every import, and a replacement that calls back is slow.
@@ -31,16 +34,19 @@ export function shapeOf(source: string): Shape | undefined {
   if (!PLAIN_IMPORT.test(source)) return undefined;
   // Joining copies the text. Names cut from the file itself would keep all of it in memory.
   const statement = [source, ""].join(" ").slice(0, -1);
-  const parts = statement.split(WORD);
-  const names: string[] = [];
+  const from = FROM_MODULE.exec(statement);
+  const module = from?.[2];
+  const names = module === undefined || module.split(".").some(isKeyword) ? [] : [module];
+  const head = from && names.length > 0 ? { length: from[0].length, outline: `${from[1]}#` } : NO_HEAD;
+  const parts = statement.slice(head.length).split(WORD);
   for (let at = 1; at < parts.length; at += 2) {
     const word = parts[at] ?? "";
-    if (KEYWORDS.has(word)) continue;
+    if (isKeyword(word)) continue;
     names.push(word);
     parts[at] = "#";
   }
   return {
-    source: numbered(parts.join("")),
+    source: numbered(head.outline + parts.join("")),
     statement,
     fill(text) {
       let filled = "";
@@ -48,6 +54,10 @@ export function shapeOf(source: string): Shape | undefined {
       return filled;
     },
   };
+}
+
+function isKeyword(word: string): boolean {
+  return KEYWORDS.has(word);
 }
 
 function remembered<Result>(work: (text: string) => Result): (text: string) => Result {
