@@ -51,7 +51,7 @@ inEmptyProject("the packed libraries", (folder) => {
   run(folder, `npm install ${tarballs.join(" ")}`);
   // One source, compiled once to use `import` and once to use `require`.
   const source = `
-    ${[...names, "hook", "node/guard"].map((name, index) => `export * as library${index} from "@lehre/${name}";`).join("\n")}
+    ${[...names, "hook", "node/gauge", "node/guard"].map((name, index) => `export * as library${index} from "@lehre/${name}";`).join("\n")}
     import { openProject, type SweepReport } from "@lehre/node";
     // @ts-expect-error: this fails to fail if the types are missing.
     const untyped: number = openProject;

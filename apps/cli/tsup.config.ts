@@ -26,9 +26,11 @@ const APART: Record<string, readonly [name: string, entry: string]> = {
   "cross-spawn": ["cross-spawn", library("cross-spawn", "node")],
   "@lehre/python-wasm": ["python", inPackage("python-wasm/src/index.ts")],
   "@lehre/js-wasm": ["script", inPackage("js-wasm/src/index.ts")],
-  "./write/check.ts": ["write", inPackage("node/src/write/check.ts")],
+  "./judge.ts": ["write", inPackage("node/src/write/judge.ts")],
+  "./project/gauge.ts": ["sweep", inPackage("node/src/project/gauge.ts")],
+  "./compare.ts": ["compare", inPackage("node/src/project/compare.ts")],
   "./session/session.ts": ["session", inPackage("node/src/session/session.ts")],
-  "../project/documents.ts": ["documents", inPackage("node/src/project/documents.ts")],
+  "./documents.ts": ["documents", inPackage("node/src/project/documents.ts")],
   "../picker.ts": ["picker", resolve("src/picker.ts")],
   "@lehre/report/map": ["map", inPackage("report/src/map/index.ts")],
   "../install/protect.ts": ["protect", inPackage("node/src/install/protect.ts")],
@@ -45,6 +47,16 @@ const piecesApart: Plugin = {
       const isApart = name && (kind === "dynamic-import" || entry.includes("node_modules"));
       return isApart ? { path: `./${name}.cjs`, external: true } : undefined;
     });
+  },
+};
+
+/** jsonc-parser's formatter, which nothing here uses, builds tables as it loads. Marked so, it is left out. */
+const withoutJsonFormatter: Plugin = {
+  name: "without-json-formatter",
+  setup(build) {
+    build.onResolve({ filter: /^\.\/impl\/(?:format|edit)$/ }, ({ path, resolveDir }) =>
+      resolveDir.includes("jsonc-parser") ? { path: resolve(resolveDir, `${path}.js`), sideEffects: false } : undefined,
+    );
   },
 };
 
@@ -69,12 +81,17 @@ export default defineConfig([
   // It runs inside OpenCode, so it is one plain module, without the command's tricks for starting fast.
   bundle({ entry: ["src/opencode.ts"], shims: true, minifyWhitespace: true }),
   bundle({
-    entry: { cli: "src/program.ts", hook: "src/hook.ts", ...Object.fromEntries(Object.values(APART)) },
+    entry: {
+      cli: "src/cli.ts",
+      gauge: "src/gauge.ts",
+      hook: "src/hook.ts",
+      ...Object.fromEntries(Object.values(APART)),
+    },
     esbuildOptions(options) {
-      options.define = { ...options.define, "import.meta.url": "__piece.url" };
+      options.define = { ...options.define, "import.meta.url": "__piece.url", "process.getBuiltinModule": "require" };
       options.supported = { "dynamic-import": false };
     },
-    esbuildPlugins: [piecesApart, mapPage],
+    esbuildPlugins: [piecesApart, withoutJsonFormatter, mapPage],
     plugins: [{ name: "as-piece", renderChunk: asPiece }],
     async onSuccess() {
       await addWasm();

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { openProject, type Project } from "@lehre/node";
+import type { OpenOptions } from "@lehre/node";
 import { type Command, InvalidArgumentError } from "commander";
 
 export interface GlobalOptions {
@@ -18,9 +18,13 @@ export interface Context {
   exitWith(code: number): void;
 }
 
-export function projectOf({ program }: Context, since?: string): Promise<Project> {
+/** What registers each command, by its heading in the help. */
+export type CommandGroups = Readonly<Record<string, readonly ((context: Context) => void)[]>>;
+
+/** Where the global options say that the project is. */
+export function whereToLook({ program }: Context, deletedSince?: string): [directory: string, options: OpenOptions] {
   const { root, ruleset } = program.opts<GlobalOptions>();
-  return openProject(root ?? ".", { ruleset, deletedSince: since, searchUp: root === undefined });
+  return [root ?? ".", { ruleset, deletedSince, searchUp: root === undefined }];
 }
 
 /** Adds a command that reports, and so has `--json`. */

@@ -4,7 +4,8 @@ import { loadPiece, saveCompiledCode } from "./start/pieces.ts";
 
 const args = process.argv.slice(2);
 
-const runCommand = (): Promise<number> => (loadPiece("./cli.cjs") as typeof import("./program.ts")).runProgram(args);
+const runCommand = (): Promise<number> =>
+  (loadPiece(args[0] === "gauge" ? "./gauge.cjs" : "./cli.cjs") as typeof import("./cli.ts")).run(args);
 const hook = args[0] === "hook" ? (loadPiece("./hook.cjs") as typeof import("./hook.ts")) : undefined;
 void (hook?.runPlainHook(args) ?? runCommand()).then((exitCode) => {
   saveCompiledCode(`${args.find((word) => /^[a-z]+$/.test(word))}:${exitCode}`);

@@ -1,8 +1,7 @@
 import { jsonText } from "@lehre/report";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { addGauge } from "./commands/gauge.ts";
-import { type Context, examplesText } from "./context.ts";
+import { type CommandGroups, type Context, examplesText } from "./context.ts";
 import { CLEAN, flush, print, showError, UNUSABLE } from "./terminal.ts";
 
 const EXAMPLES = [
@@ -16,7 +15,7 @@ const OTHER_WORDS = /(unknown command '(?:sweep|lint|scan)')[\s\S]*/;
 const EXIT_CODES =
   "\nExit codes: 0 clean, 1 a rule is violated or was not evaluated, 2 no usable ruleset or a wrong call.";
 
-export async function runProgram(args: readonly string[]): Promise<number> {
+export async function runProgram(args: readonly string[], groups: CommandGroups): Promise<number> {
   // `lehre gauge | head` closes the pipe early, which is no error.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
@@ -39,8 +38,6 @@ export async function runProgram(args: readonly string[]): Promise<number> {
       exitCode = code;
     },
   };
-  // A sweep is run often and waited for, so it does not pay for setting up the other commands.
-  const groups = args[0] === "gauge" ? { "": [addGauge] } : (await import("./commands/table.ts")).COMMANDS;
   for (const [heading, commands] of Object.entries(groups)) {
     program.commandsGroup(heading);
     for (const add of commands) add(context);

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { LehreError } from "@lehre/node";
+import { LehreError } from "@lehre/node/gauge";
 import { inertLines, jsonText, type TextOptions } from "@lehre/report";
 import pc from "picocolors";
 
@@ -43,9 +43,14 @@ export function show<Result>(
 
 export function showError(error: unknown, asJson: boolean): void {
   const cause = error instanceof Error ? error.message : String(error);
-  const message = error instanceof LehreError ? cause : `internal error: ${cause}`;
+  const message = isLehreError(error) ? cause : `internal error: ${cause}`;
   process.stderr.write(`lehre: ${inertLines(message)}\n`);
-  if (asJson) print(jsonText({ error: message, problems: error instanceof LehreError ? error.problems : [] }));
+  if (asJson) print(jsonText({ error: message, problems: isLehreError(error) ? error.problems : [] }));
+}
+
+/** Each piece of the bundle has its own copy of the class. */
+function isLehreError(error: unknown): error is LehreError {
+  return error instanceof Error && error.name === "LehreError";
 }
 
 /** A counter on the terminal, for work that has taken long enough to need one. */

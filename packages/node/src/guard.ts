@@ -5,7 +5,7 @@ import { realPath } from "./files/paths.ts";
 import { readFile, type Unreadable } from "./files/read.ts";
 import { projectAbove } from "./project/location.ts";
 import type { AgentSession } from "./session/session.ts";
-import type { FileChange, WriteOptions } from "./write/check.ts";
+import { checkWrite as check, type FileChange, type WriteOptions } from "./write/check.ts";
 
 export type { Finding, SessionReview, Verdict } from "@lehre/schema";
 export type { AgentSession, FileChange, Unreadable, WriteOptions };
@@ -17,7 +17,7 @@ export function isPoliced(file: string): boolean {
 
 /** Judges changes to absolute paths as one write. Each file answers to the project nearest above it. */
 export async function checkWrite(changes: readonly FileChange[], options?: WriteOptions): Promise<Verdict> {
-  return (await import("./write/check.ts")).checkWrite(changes, options);
+  return check(changes, options);
 }
 
 /** Whether a line of work binds the files of the project that this folder is in. */

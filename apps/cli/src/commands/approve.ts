@@ -2,7 +2,8 @@ import { type ApproveOptions, LehreError, type Project, type Proposal } from "@l
 import { approvalText, proposalsText, runText } from "@lehre/report";
 import { Option } from "commander";
 import { type AppFlags, appOf, withApp, withSearch } from "../app-options.ts";
-import { type Context, count, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, count, type JsonOption, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, isInteractive, show, step, textOptions } from "../terminal.ts";
 
 const pick = async (open: readonly Proposal[]): Promise<string[]> =>

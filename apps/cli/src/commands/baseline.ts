@@ -1,5 +1,6 @@
 import { baselineUpdateText } from "@lehre/report";
-import { type Context, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, type JsonOption, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
 export function addBaseline(context: Context): void {

@@ -3,7 +3,8 @@ import { readStandardInput } from "@lehre/hook";
 import { LehreError, type Verdict } from "@lehre/node";
 import { checkWrite, isPoliced } from "@lehre/node/guard";
 import { verdictText } from "@lehre/report";
-import { type Context, fileArgument, type GlobalOptions, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, fileArgument, type GlobalOptions, type JsonOption, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
 // Well past the limit for source files, so that the engine is the one to say that a file is too large.

@@ -1,5 +1,6 @@
 import { explanationText } from "@lehre/report";
-import { type Context, fileArgument, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, fileArgument, type JsonOption, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { show } from "../terminal.ts";
 
 export function addExplain(context: Context): void {

@@ -1,7 +1,7 @@
-import type { GaugeOptions, SweepReport } from "@lehre/node";
+import { type GaugeOptions, gaugeProject, type SweepReport } from "@lehre/node/gauge";
 import { annotationsText, jsonText, markdownText, sarifText, sweepText } from "@lehre/report";
 import { Option } from "commander";
-import { type Context, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, type JsonOption, reporting, whereToLook } from "../context.ts";
 import { CLEAN, FAILED, print, progress, save, textOptions } from "../terminal.ts";
 
 const FORMATS = {
@@ -31,8 +31,14 @@ export function addGauge(context: Context): void {
     .option("--no-baseline", "also report what the baseline has")
     .option("--no-cache", "neither read nor write the cache")
     .action(async (files: string[], { json, format = json ? "json" : "text", output, ...options }: Options) => {
-      const project = await projectOf(context, options.staged ? "HEAD" : options.since);
-      const report = await project.gauge({ ...options, files, cwd: process.cwd(), onProgress: progress() });
+      const [directory, place] = whereToLook(context, options.staged ? "HEAD" : options.since);
+      const report = await gaugeProject(directory, {
+        ...place,
+        ...options,
+        files,
+        cwd: process.cwd(),
+        onProgress: progress(),
+      });
       if (output !== undefined) save(output, FORMATS[format](report));
       print(FORMATS[output === undefined ? format : "text"](report, textOptions()));
       context.exitWith(report.passed ? CLEAN : FAILED);

@@ -3,7 +3,8 @@ import { relative, sep } from "node:path";
 import type { Grouping, ImportGraph } from "@lehre/node";
 import { dotText, jsonText, mermaidText, routeText } from "@lehre/report";
 import { Option } from "commander";
-import { type Context, count, fileArgument, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, count, fileArgument, type JsonOption, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, print, show } from "../terminal.ts";
 
 export function addWhy(context: Context): void {

@@ -2,7 +2,8 @@ import { realpathSync } from "node:fs";
 import { INSTALL_TARGETS, type InstallTarget } from "@lehre/node";
 import { diagnosisText, installationText } from "@lehre/report";
 import { Argument } from "commander";
-import { type Context, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, type JsonOption, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
 const hostArgument = (): Argument => new Argument("<host>", "where lehre is to run").choices(INSTALL_TARGETS);

@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { join, relative, resolve } from "node:path";
 import { inertLines, jsonText } from "@lehre/report";
-import { type Context, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, type JsonOption, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { print, save } from "../terminal.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer.exe" };

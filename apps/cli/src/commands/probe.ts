@@ -1,7 +1,8 @@
 import { type FixOptions, type ProbeOptions, probe } from "@lehre/node";
 import { fixText, inertLines, probeText } from "@lehre/report";
 import { type AppFlags, appOf, withApp, withSearch } from "../app-options.ts";
-import { type Context, count, type GlobalOptions, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, count, type GlobalOptions, type JsonOption, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, isInteractive, print, show, withStatusLine } from "../terminal.ts";
 
 type SearchFlags = JsonOption & AppFlags & Omit<ProbeOptions, "setup">;

@@ -4,7 +4,8 @@ import { LehreError, type RuleFile } from "@lehre/node";
 import { proposalsText, testText } from "@lehre/report";
 import { Option } from "commander";
 import { type AppFlags, appOf, withApp } from "../app-options.ts";
-import { type Context, count, type JsonOption, projectOf, reporting } from "../context.ts";
+import { type Context, count, type JsonOption, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
 function ruleFile(name: string): RuleFile {

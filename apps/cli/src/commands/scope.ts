@@ -12,7 +12,8 @@ import {
 } from "@lehre/node";
 import { lineChangeText, lineCheckText, linesText } from "@lehre/report";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { type Context, fileArgument, type JsonOption, projectOf, repeated, reporting } from "../context.ts";
+import { type Context, fileArgument, type JsonOption, repeated, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
 type Lists = Pick<LineOptions, "in" | "out"> & { inPath?: string[]; outPath?: string[] };

@@ -1,4 +1,4 @@
-import type { Context } from "../context.ts";
+import type { CommandGroups } from "../context.ts";
 import { addApprove, addReject, addRun } from "./approve.ts";
 import { addBaseline } from "./baseline.ts";
 import { addCheck } from "./check.ts";
@@ -16,7 +16,7 @@ import { addScope } from "./scope.ts";
 import { addClose, addStatus } from "./units.ts";
 import { addValidate } from "./validate.ts";
 
-export const COMMANDS: Readonly<Record<string, readonly ((context: Context) => void)[]>> = {
+export const COMMANDS: CommandGroups = {
   "Every day:": [addGauge, addExplain, addWhy, addMap, addStatus],
   "Setting up:": [addInit, addPropose, addApprove, addBaseline, addInstall, addDoctor, addUninstall, addMigrate],
   "Working on the rules:": [addValidate, addTest, addProposals, addReview, addReject, addRun],

@@ -1,6 +1,7 @@
 import { LehreError } from "@lehre/node";
 import { closingText, statusText } from "@lehre/report";
-import { type Context, type JsonOption, projectOf, repeated, reporting } from "../context.ts";
+import { type Context, type JsonOption, repeated, reporting } from "../context.ts";
+import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
 interface StatusOptions extends JsonOption {

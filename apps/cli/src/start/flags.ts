@@ -3,10 +3,12 @@ type V8 = typeof import("node:v8");
 // A V8 that lacks a flag complains on standard error, so those that come and go are set only where they are known.
 const IS_NODE_20 = process.versions.v8.startsWith("11.3.");
 const OPTIMISE_LATE = "--interrupt-budget=700000";
+const COLLECT_ALONE = "--no-parallel-scavenge --no-minor-gc-task";
 
 /** Flags that are set, each with those that undo it. */
 const changes = new Map<string, string>();
 let isSuspended = false;
+let isTuned = false;
 
 function setFlags(flags: Iterable<string>): void {
   (require("node:v8") as V8).setFlagsFromString([...flags].join(" "));
@@ -15,6 +17,12 @@ function setFlags(flags: Iterable<string>): void {
 function change(flags: string, defaults: string): void {
   changes.set(flags, defaults);
   if (!isSuspended) setFlags([flags]);
+}
+
+function undo(flags: string): void {
+  const defaults = changes.get(flags);
+  changes.delete(flags);
+  if (defaults && !isSuspended) setFlags([defaults]);
 }
 
 /** The parser does too little work to repay WebAssembly's optimising compiler, and the process would wait for it. */
@@ -28,15 +36,22 @@ export function compileWasmAtOnce(): void {
 }
 
 export function tuneForManyFiles(): void {
+  if (!IS_NODE_20 || isTuned) return;
+  isTuned = true;
   // Most runs end before optimised code repays its making, which also takes the core that git needs.
-  if (IS_NODE_20) change(OPTIMISE_LATE, "--interrupt-budget=67584");
+  change(OPTIMISE_LATE, "--interrupt-budget=67584");
+  change(COLLECT_ALONE, "--parallel-scavenge --minor-gc-task");
+}
+
+/** Parsing outlasts git, and leaves enough garbage for a second core. */
+export function tuneForParsing(): void {
+  undo(COLLECT_ALONE);
 }
 
 /** A probe runs long enough to repay the optimiser. */
 export function tuneForLongRun(): void {
-  const defaults = changes.get(OPTIMISE_LATE);
-  changes.delete(OPTIMISE_LATE);
-  if (defaults) setFlags([defaults]);
+  undo(OPTIMISE_LATE);
+  undo(COLLECT_ALONE);
 }
 
 /** V8 takes cached code, Node's own too, only under the flags that it was made with. */

@@ -1,7 +1,14 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { sep } from "node:path";
 import { Script } from "node:vm";
-import { compileWasmAtOnce, skipWasmOptimiser, tuneForLongRun, tuneForManyFiles, withDefaultFlags } from "./flags.ts";
+import {
+  compileWasmAtOnce,
+  skipWasmOptimiser,
+  tuneForLongRun,
+  tuneForManyFiles,
+  tuneForParsing,
+  withDefaultFlags,
+} from "./flags.ts";
 
 /** A file of the bundle, as V8 has compiled it. */
 interface Piece {
@@ -26,8 +33,9 @@ export function loadPiece(id: string): unknown {
   loaded.set(id, exports);
   if (id === "./web-tree-sitter.cjs" || id === "./python-parser.cjs") skipWasmOptimiser();
   if (id === "./python-parser.cjs") compileWasmAtOnce();
-  // With git comes a listing of the tree, and all that `node:v8` needs is loaded by then.
-  if (id === "child_process") tuneForManyFiles();
+  // With git comes a listing of the tree. Tuning waits for the next large load, so that it does not delay git's start.
+  if (loaded.has("child_process") && (id.startsWith("./") || id === "node:zlib")) tuneForManyFiles();
+  if (id === "./python-parser.cjs" || id === "./script.cjs") tuneForParsing();
   if (id === "./undici.cjs") tuneForLongRun();
   return exports;
 }

@@ -20,10 +20,7 @@ export async function addedByContent(
   const isHarmless = await isHarmlessToImports(whole, transition);
   const content = withRules(whole, (rule) => readsContent(rule) && !(isHarmless && readsImports(rule)));
   const read = changed.filter((path) => content.rules.some((rule) => mayRead(content, rule, path)));
-  const [importers] = await Promise.all([
-    importersAffectedBy(content, transition),
-    listEarly(content, read, transition),
-  ]);
+  const importers = await importersAffectedBy(content, transition);
   const paths = [...new Set([...read, ...importers])];
   const judgesImports = await canAddImports(read, transition);
   const needed = withRules(content, (rule) => judgesImports || !readsImports(rule));
@@ -63,18 +60,6 @@ async function addedTo(
   const sides = (await transition.otherSides?.()) ?? [];
   const incoming = sides.map((side) => ({ tree: withFilesFrom(side, broken, before), renames: new Map() }));
   return withoutIncoming(fresh, now, policy, incoming);
-}
-
-/** Where it looks as if the tree must be listed, that starts before the parsing, and git runs beside it. */
-async function listEarly(policy: Policy, paths: readonly string[], { before, after }: Transition): Promise<void> {
-  const importLines = async (tree: Tree, path: string): Promise<string> =>
-    (await tree.lines(path)).filter((line) => line.includes("import")).join("\n");
-  let looksNeeded = false;
-  for (const path of paths) {
-    if (!policy.rules.some((rule) => readsImports(rule) && mayRead(policy, rule, path))) continue;
-    looksNeeded ||= (await importLines(before, path)) !== (await importLines(after, path));
-  }
-  if (looksNeeded) await after.files();
 }
 
 /** Most edits leave the imports alone. Those need no listing of the tree, which is the dearest part of a write. */

@@ -34,6 +34,20 @@ test("a change that keeps the size and the modification time is seen", async () 
   expect(await verdicts()).toEqual([0, false]);
 });
 
+test("the lines that findings show follow the file and the rules", async () => {
+  const scratch = project({ check: noPrint }, { "a.py": "print(1)\nassert 1\n" });
+  const shown = async () => {
+    const { violations } = await (await openProject(scratch.root)).gauge();
+    return violations.map(({ excerpt }) => excerpt.text);
+  };
+  while (!scratch.has(".lehre/cache/lines")) await sleep(30).then(shown);
+  expect(await shown()).toEqual(["print(1)"]);
+  scratch.put({ ".lehre/ruleset.json": scratch.read(".lehre/ruleset.json").replace("print-call", "assert-statement") });
+  expect([await shown(), await shown()]).toEqual([["assert 1"], ["assert 1"]]);
+  scratch.put({ "a.py": "print(1)\nassert 2\n" });
+  expect(await shown()).toEqual(["assert 2"]);
+});
+
 test.each([
   ["altered", (text) => text.replaceAll("print-call", "bare-except")],
   ["cut short", (text) => text.slice(0, -20)],

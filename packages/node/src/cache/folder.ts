@@ -1,16 +1,7 @@
-import { lstatSync, type Stats } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { GRAMMAR_URL } from "@lehre/python-wasm";
-import { exists, statOf } from "../files/read.ts";
+import { exists } from "../files/read.ts";
 import { writeAtomically } from "../files/write.ts";
-
-/** Each build and each install writes the grammar anew, so no other lehre's facts are ever used. */
-export const BUILD: string = stampOf(statOf(new URL(GRAMMAR_URL)));
-
-/** The change time and the inode catch a tool that restores the modification time. */
-export function stampOf(stats: Stats | undefined): string {
-  return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}` : "none";
-}
 
 export function cacheFile(root: string, name: string): string {
   return join(root, ".lehre", "cache", name);

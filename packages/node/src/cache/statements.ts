@@ -1,7 +1,8 @@
 import { appendFileSync, truncateSync } from "node:fs";
 import type { AnswerStore } from "@lehre/python-wasm";
 import { bytesOf, readFile } from "../files/read.ts";
-import { BUILD, cacheFile, writeToCache } from "./folder.ts";
+import { BUILD } from "./build.ts";
+import { cacheFile, writeToCache } from "./folder.ts";
 
 const NAME = "statements";
 const MAX_BYTES = 64 * 1024;

@@ -4,12 +4,10 @@ export interface Listing {
   readonly files: readonly string[];
   readonly skippedFolders: readonly SkippedFolder[];
   readonly unreadableDirectories: readonly string[];
-  /** A checksum of what git printed. While that stays the same, so does the listing. */
-  readonly origin?: string;
 }
 
 export function isSameListing(a: Listing, b: Listing): boolean {
-  return a === b || JSON.stringify({ ...a, origin: "" }) === JSON.stringify({ ...b, origin: "" });
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
 export const OWN_PROJECT = "it has a ruleset of its own";

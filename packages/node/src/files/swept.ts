@@ -1,7 +1,5 @@
 import { join } from "node:path";
-import { checksumOf } from "../cache/checksum.ts";
-import { hasSmallIndex, notSeenInIndex } from "../git/index-file.ts";
-import type { GitResult } from "../git/run.ts";
+import { notSeenInIndex } from "../git/index-file.ts";
 import { type Listing, withoutNestedProjects } from "./listing.ts";
 import { findUp } from "./paths.ts";
 import { exists } from "./read.ts";
@@ -11,35 +9,8 @@ import { exists } from "./read.ts";
 /** The files that a sweep sees. */
 export async function listProject(root: string): Promise<Listing> {
   const hasGit = findUp(root, ".git") !== undefined;
-  return orWalked(root, hasGit ? await (await import("../git/files.ts")).listByGit(root) : undefined);
-}
-
-/** The same, from what `listInBackground` gave. If that is what `last` was made from, `last` comes back. */
-export async function listingFrom(root: string, printed: GitResult, last: Listing | undefined): Promise<Listing> {
-  const origin = originOf(printed);
-  if (printed.status === 0 && last?.origin === origin) return last;
-  const fromGit = (await import("../git/files.ts")).listingOf(root, printed);
-  return { ...(await orWalked(root, fromGit)), ...(fromGit && { origin }) };
-}
-
-function originOf({ stdout, stderr }: GitResult): string {
-  return checksumOf(stdout) + stderr;
-}
-
-async function orWalked(root: string, fromGit: Listing | undefined): Promise<Listing> {
+  const fromGit = hasGit ? await (await import("../git/files.ts")).listByGit(root) : undefined;
   return withoutNestedProjects(fromGit ?? (await import("./walk.ts")).walk(root));
-}
-
-/** What a sweep would see if no file were untracked or deleted. git knows that without a look at the tree. */
-export async function listTracked(root: string): Promise<Listing | undefined> {
-  const { listingOf, printTracked } = await import("../git/files.ts");
-  const printed = printTracked(root);
-  const tracked = listingOf(root, printed);
-  return tracked && { ...withoutNestedProjects(tracked), origin: originOf(printed) };
-}
-
-export function isSlowToList(root: string): boolean {
-  return findUp(root, ".git") !== undefined && !hasSmallIndex(root);
 }
 
 /** Those of the paths that a sweep would not see, were they written. */

@@ -1,48 +1,73 @@
+import type { SkippedFolder } from "@lehre/schema";
 import { type Listing, OWN_REPOSITORY } from "../files/listing.ts";
 import { pathPrefixOf } from "../project/location.ts";
-import { hasSmallIndex } from "./index-file.ts";
-import { type GitResult, git, gitInBackground, recordsOf } from "./run.ts";
+import { isSlowToList } from "./index-file.ts";
+import { type GitResult, git, recordsOf, startGit } from "./run.ts";
+import { LIST_TRACKED, SEARCH_OPTIONS } from "./search.ts";
 
 export const SUBMODULE_MODE = "160000";
-const LIST_TRACKED = ["ls-files", "-z", "-t", "--stage", "--cached"];
-const LIST_ALL = [...LIST_TRACKED, "--deleted", "--others", "--exclude-standard"];
+const LIST_ALL = [...LIST_TRACKED, ...SEARCH_OPTIONS];
+
+/** What a search for untracked and deleted files printed. */
+export interface Differences {
+  readonly records: string;
+  readonly warnings: string;
+}
 
 /** Tracked files, and untracked ones that are not ignored. Undefined when git has nothing to say of this folder. */
 export async function listByGit(root: string): Promise<Listing | undefined> {
-  return listingOf(root, hasSmallIndex(root) ? git(root, LIST_ALL) : await listInBackground(root));
-}
-
-export function listInBackground(root: string): Promise<GitResult> {
-  return gitInBackground(root, LIST_ALL);
-}
-
-export function printTracked(root: string): GitResult {
-  return git(root, LIST_TRACKED);
-}
-
-export function listingOf(root: string, result: GitResult): Listing | undefined {
+  const result = isSlowToList(root) ? await startGit(root, LIST_ALL).result : git(root, LIST_ALL);
   if (result.status !== 0) return undefined;
+  const [tracked, records] = partsOf(result);
+  return withDifferences(root, tracked, { records, warnings: result.stderr });
+}
+
+/** git knows these without a look at the tree. */
+export function listTracked(root: string, result: GitResult = git(root, LIST_TRACKED)): Listing | undefined {
+  return result.status === 0 ? partsOf(result)[0] : undefined;
+}
+
+/** The tracked files, and the other records as a search alone prints them. */
+function partsOf(result: GitResult): [tracked: Listing, records: string] {
   const files: string[] = [];
   const repositories: string[] = [];
+  let records = "";
   for (const record of recordsOf(result)) {
-    const isUntracked = record.startsWith("?");
-    const path = record.slice(isUntracked ? 2 : record.indexOf("\t") + 1);
-    // A deleted file comes a second time, tagged R. One in conflict comes once for each side.
-    if (path === files.at(-1)) files.pop();
-    if (record.startsWith("R")) continue;
-    if (isUntracked ? path.endsWith("/") : record.startsWith(SUBMODULE_MODE, 2))
-      repositories.push(path.replace(/\/$/, ""));
-    else files.push(path);
+    const path = record.slice(record.indexOf("\t") + 1);
+    if (record.startsWith("?")) records += `${record}\0`;
+    else if (record.startsWith("R")) records += `R ${path}\0`;
+    else if (record.startsWith(SUBMODULE_MODE, 2)) repositories.push(path);
+    // A file in conflict comes once for each side.
+    else if (path !== files.at(-1)) files.push(path);
   }
+  return [{ files, skippedFolders: repositories.map(asRepository), unreadableDirectories: [] }, records];
+}
+
+/** Undefined in the same cases as `listByGit`. */
+export function withDifferences(
+  root: string,
+  tracked: Listing,
+  { records, warnings }: Differences,
+): Listing | undefined {
+  // Differences from before a `git add` may name files that are tracked by now.
+  const changed = records === "" ? undefined : new Set(tracked.files);
+  const skippedFolders = [...tracked.skippedFolders];
+  for (const record of records.split("\0").slice(0, -1)) {
+    const path = record.slice("? ".length);
+    if (record.startsWith("R")) changed?.delete(path);
+    else if (path.endsWith("/")) skippedFolders.push(asRepository(path.slice(0, -1)));
+    else changed?.add(path);
+  }
+  const files = changed ? [...changed] : tracked.files;
   if (files.length === 0 && isIgnoredWhole(root)) return undefined;
 
-  const unreadable = [...result.stderr.matchAll(/could not open directory '(.*?)\/?':/g)];
+  const unreadable = [...warnings.matchAll(/could not open directory '(.*?)\/?':/g)];
   const prefix = unreadable.length > 0 ? pathPrefixOf(root) : "";
-  return {
-    files,
-    skippedFolders: repositories.map((path) => ({ path, reason: OWN_REPOSITORY })),
-    unreadableDirectories: unreadable.map(([, path = ""]) => path.slice(prefix.length)),
-  };
+  return { files, skippedFolders, unreadableDirectories: unreadable.map(([, path = ""]) => path.slice(prefix.length)) };
+}
+
+function asRepository(path: string): SkippedFolder {
+  return { path, reason: OWN_REPOSITORY };
 }
 
 /** Undefined in the same cases as `listByGit`. */

@@ -1,6 +1,6 @@
 // What a glance at git's index tells, without the cost of starting git.
+import type { Stats } from "node:fs";
 import { join, resolve } from "node:path";
-import { stampOf } from "../cache/folder.ts";
 import { findUp, within } from "../files/paths.ts";
 import { bytesOf, readFile, statOf } from "../files/read.ts";
 
@@ -13,19 +13,20 @@ function indexFile(top: string): string {
   return join(top, ".git", "index");
 }
 
-export function indexStamp(root: string): string {
+export function indexStats(root: string): Stats | undefined {
   const top = findUp(root, ".git");
-  if (top === undefined) return stampOf(undefined);
+  if (top === undefined) return undefined;
   // In a linked worktree or a submodule, `.git` is a file that says where the folder is.
   const link = statOf(join(top, ".git"))?.isFile() ? bytesOf(readFile(join(top, ".git"), SMALL_BYTES)) : undefined;
   const folder = /^gitdir: (.+)/.exec(new TextDecoder().decode(link))?.[1] ?? ".git";
-  return stampOf(statOf(resolve(top, folder, "index")));
+  return statOf(resolve(top, folder, "index"));
 }
 
-export function hasSmallIndex(root: string): boolean {
-  const top = findUp(root, ".git") ?? root;
+export function isSlowToList(root: string): boolean {
+  const top = findUp(root, ".git");
+  if (top === undefined) return false;
   // A linked worktree has a file there, and its index elsewhere. A new repository has no index yet.
-  return (statOf(join(top, ".git"))?.isDirectory() ?? false) && (statOf(indexFile(top))?.size ?? 0) < SMALL_BYTES;
+  return !statOf(join(top, ".git"))?.isDirectory() || (statOf(indexFile(top))?.size ?? 0) >= SMALL_BYTES;
 }
 
 /** Leaves out files that are surely tracked, and so never ignored. A split or compressed index hides some. */

@@ -5,7 +5,8 @@ import { MAX_RULESET_BYTES, MODEL_PATHS } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { within } from "../files/paths.ts";
 import { exists, readFile } from "../files/read.ts";
-import { loadFrom, requireLoaded } from "../project/documents.ts";
+import { loadFrom } from "../project/documents.ts";
+import { requireLoaded } from "../project/loaded.ts";
 import { type RunningApp, runApp } from "./app.ts";
 import type { AppOptions } from "./options.ts";
 

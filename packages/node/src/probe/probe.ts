@@ -13,7 +13,8 @@ import {
 import { MAX_RULESET_BYTES, type ProbeReport } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { readFile } from "../files/read.ts";
-import { loadFrom, requireLoaded } from "../project/documents.ts";
+import { loadFrom } from "../project/documents.ts";
+import { requireLoaded } from "../project/loaded.ts";
 import { counterexampleFile, counterexampleOf, saveCounterexample } from "./counterexamples.ts";
 import { readModel, settingFor } from "./model.ts";
 import type { ProbeOptions } from "./options.ts";

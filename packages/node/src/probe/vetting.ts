@@ -2,7 +2,7 @@ import { admit, loadModel, readRule, type Setting, withRule } from "@lehre/invar
 import { type Draft, type Runtime, rejection } from "@lehre/proposals";
 import { LehreError } from "../errors.ts";
 import { rewrite } from "../files/write.ts";
-import { requireLoaded } from "../project/documents.ts";
+import { requireLoaded } from "../project/loaded.ts";
 import type { RunningApp } from "./app.ts";
 import { readModel, settingFor } from "./model.ts";
 import { type AppOptions, namesApp } from "./options.ts";

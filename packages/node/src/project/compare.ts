@@ -16,7 +16,8 @@ import { stagedLinterRunner } from "../linters/staged.ts";
 import { commitTree } from "../trees/commit.ts";
 import type { ListedTree } from "../trees/content.ts";
 import { differingFromAll, type Past, pastOf } from "../trees/past.ts";
-import { requireLoaded, requireRuleset, rulesetName } from "./documents.ts";
+import { requireRuleset } from "./documents.ts";
+import { requireLoaded, rulesetName } from "./loaded.ts";
 import { type Location, locationAt, pathPrefixOf, realDirectory } from "./location.ts";
 import { snapshotOf } from "./snapshot.ts";
 

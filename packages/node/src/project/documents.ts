@@ -9,9 +9,8 @@ import {
   MAX_RULESET_BYTES,
   type Ruleset,
 } from "@lehre/schema";
-import { LehreError } from "../errors.ts";
-import { within } from "../files/paths.ts";
 import { type FileContent, readFile } from "../files/read.ts";
+import { requireLoaded, rulesetName } from "./loaded.ts";
 import type { Location } from "./location.ts";
 
 export function readRuleset({ rulesetFile }: Location): Loaded<Ruleset> {
@@ -45,24 +44,6 @@ export function loadFrom<Value>(
     status: "broken",
     problems: [{ line: 1, column: 1, field: "", message: `cannot be read: ${content.unreadable}` }],
   };
-}
-
-export function rulesetName({ root, rulesetFile }: Location): string {
-  return within(root, rulesetFile) ?? rulesetFile;
-}
-
-export function requireLoaded<Value>(
-  loaded: Loaded<Value>,
-  what: string,
-  file: string,
-): { value: Value; text: string } {
-  if (loaded.status === "loaded") return loaded;
-  const count = loaded.problems.length;
-  throw new LehreError(
-    `${what} cannot be used: ${count} ${count === 1 ? "problem" : "problems"}`,
-    file,
-    loaded.problems,
-  );
 }
 
 export function requireRuleset(location: Location): { value: Ruleset; text: string } {

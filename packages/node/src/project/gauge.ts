@@ -2,6 +2,7 @@ import { type Sweep, sweep } from "@lehre/engine";
 import type { Severity, SweepReport } from "@lehre/schema";
 import { LehreError, oneOf } from "../errors.ts";
 import { selectFiles } from "../files/select.ts";
+import type { Search } from "../git/search.ts";
 import { aheadOfGit } from "../trees/ahead.ts";
 import { withDiskTree } from "../trees/disk.ts";
 import type { CompareOptions } from "./compare.ts";
@@ -22,7 +23,7 @@ export interface GaugeOptions extends CompareOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-export async function gauge(location: Location, options: GaugeOptions): Promise<SweepReport> {
+export async function gauge(location: Location, options: GaugeOptions, search?: Search): Promise<SweepReport> {
   const { root } = location;
   const { files = [], cwd = root, severity, cache = true } = options;
   oneOf(["blocking", "advisory", "all"], severity ?? "all", "severity");
@@ -37,8 +38,8 @@ export async function gauge(location: Location, options: GaugeOptions): Promise<
     const { comparedSubject } = await import("./compare.ts");
     return withDiskTree(root, diskOptions, async (disk) => sweepOf(await comparedSubject(location, disk, options)));
   }
-  return aheadOfGit(root, diskOptions, async (disk, isRight) => {
-    const subject = await subjectAt(location, disk, options);
+  return aheadOfGit(root, { ...diskOptions, search }, async (disk, isRight) => {
+    const subject = await subjectAt(location, disk, { ...options, cache });
     return sweepOf({ ...subject, runLinter: async (...call) => ((await isRight()) ? subject.runLinter(...call) : []) });
   });
 }

@@ -23,8 +23,9 @@ import type { RuleDesk } from "../proposals/desk.ts";
 import { checkWrite, type FileChange, type WriteOptions } from "../write/check.ts";
 import { type BaselineOptions, baseline } from "./baseline.ts";
 import { explainFile } from "./explain.ts";
+import { findProject } from "./find.ts";
 import { type GaugeOptions, gauge } from "./gauge.ts";
-import { locate, type OpenOptions } from "./location.ts";
+import type { OpenOptions } from "./location.ts";
 import { close, type StatusOptions, status } from "./units.ts";
 import { validate } from "./validate.ts";
 
@@ -58,12 +59,7 @@ export interface Project extends RuleDesk {
 
 /** Opens the project that `directory` is in. A broken ruleset opens too, so that its repair can be judged. */
 export async function openProject(directory: string, options: OpenOptions = {}): Promise<Project> {
-  const { deletedSince: since, ruleset, searchUp = true } = options;
-  const deleted =
-    since === undefined || ruleset
-      ? undefined
-      : (await import("./compare.ts")).deletedProject(directory, since, searchUp);
-  const location = deleted ?? locate(directory, options);
+  const location = await findProject(directory, options);
   const { root } = location;
   const desk = async (): Promise<RuleDesk> => (await import("../proposals/desk.ts")).ruleDesk(location);
   return {

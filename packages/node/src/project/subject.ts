@@ -1,20 +1,24 @@
 import type { Sweep } from "@lehre/engine";
-import type { BaselineEntry, Ruleset } from "@lehre/schema";
+import { BASELINE_PATH, type BaselineEntry, type Ruleset } from "@lehre/schema";
+import { rememberedRuleset } from "../cache/ruleset.ts";
 import { linterRunner } from "../linters/run.ts";
 import type { ListedTree } from "../trees/content.ts";
-import { requireBaseline, requireRuleset } from "./documents.ts";
+import { requireLoaded, rulesetName } from "./loaded.ts";
 import { type Location, locationAt, pathPrefixOf } from "./location.ts";
+import { currentBaseline, documents } from "./on-demand.ts";
 
 /** The project as it stands on the disk, for the engine to inspect. */
 export async function subjectAt(
   location: Location,
   tree: ListedTree,
-  options: { readonly baseline?: boolean } = {},
+  options: { readonly baseline?: boolean; readonly cache?: boolean } = {},
 ): Promise<Sweep> {
   const { root } = location;
-  const { value: ruleset } = requireRuleset(location);
-  const baseline =
-    options.baseline === false ? [] : requireBaseline(root).filter((entry) => speaksFor(location, ruleset, entry));
+  const loaded = options.cache ? await rememberedRuleset(location) : (await documents()).readRuleset(location);
+  const ruleset = requireLoaded(loaded, "the ruleset", rulesetName(location)).value;
+  const entries =
+    options.baseline === false ? [] : requireLoaded(await currentBaseline(root), "the baseline", BASELINE_PATH).value;
+  const baseline = entries.filter((entry) => speaksFor(location, ruleset, entry));
   const { skippedFolders, unreadableDirectories } = await tree.listing();
   return {
     ruleset,

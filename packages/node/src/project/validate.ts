@@ -1,7 +1,8 @@
 import { rulesetWarnings } from "@lehre/engine";
 import { locateFaults, tierOf, type Validation } from "@lehre/schema";
 import { diskTree } from "../trees/disk.ts";
-import { requireRuleset, rulesetName } from "./documents.ts";
+import { requireRuleset } from "./documents.ts";
+import { rulesetName } from "./loaded.ts";
 import type { Location } from "./location.ts";
 
 export async function validate(location: Location): Promise<Validation> {

@@ -6,7 +6,8 @@ import { withValue } from "../files/json-edit.ts";
 import { rewrite } from "../files/write.ts";
 import { namesApp, type WithApp } from "../probe/options.ts";
 import { baselineRules } from "../project/baseline.ts";
-import { requireLoaded, requireRuleset, rulesetName } from "../project/documents.ts";
+import { requireRuleset } from "../project/documents.ts";
+import { requireLoaded, rulesetName } from "../project/loaded.ts";
 import type { Office } from "./office.ts";
 
 export interface ApproveOptions extends WithApp {

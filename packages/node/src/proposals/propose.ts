@@ -2,7 +2,7 @@ import { type Critique, type Draft, loadDrafts, mine, review, submit } from "@le
 import { isRecord, MAX_RULESET_BYTES, type Proposal, type ProposalReport } from "@lehre/schema";
 import { LehreError, oneOf } from "../errors.ts";
 import { namesApp, type WithApp } from "../probe/options.ts";
-import { requireLoaded } from "../project/documents.ts";
+import { requireLoaded } from "../project/loaded.ts";
 import type { Office } from "./office.ts";
 
 /** JSON with one rule or a list of them. `name` is for messages. */

@@ -1,13 +1,13 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { noPrint, rule } from "../../../../test/support/rules.ts";
-import { project } from "../../../../test/support/scratch.ts";
-import { isSlowToList } from "../files/swept.ts";
+import { MANY_FILES, project } from "../../../../test/support/scratch.ts";
+import { gaugeProject } from "../gauge.ts";
+import { isSlowToList } from "../git/index-file.ts";
 import { openProject } from "../index.ts";
 
 /** A repository large enough for lehre to go ahead of git. */
 async function large(fields, files = {}) {
-  const padding = Array.from({ length: 250 }, (_, at) => [`data/${"n".repeat(180)}${at}.txt`, ""]);
-  const scratch = project({ version: 2, ...fields }, { ...Object.fromEntries(padding), ...files }).commit();
+  const scratch = project({ version: 2, ...fields }, { ...MANY_FILES, ...files }).commit();
   expect(isSlowToList(scratch.root)).toBe(true);
   return { scratch, library: await openProject(scratch.root) };
 }
@@ -27,7 +27,18 @@ test.each([true, false])("a sweep sees files come and go behind its guess (cache
   expect(await found()).toEqual([]);
 });
 
-test("so does a write", async () => {
+test.each([{}, { cache: false }, { since: "HEAD" }])(
+  "gaugeProject sweeps as an opened project does: %j",
+  async (options) => {
+    const { scratch, library } = await large({ check: noPrint }, { "a.py": "print(1)\n" });
+    scratch.put({ "b.py": "print(1)\n" });
+    const report = await gaugeProject(scratch.at("data"), options);
+    expect(report.violations.at(-1).path).toBe("b.py");
+    expect(report).toEqual(await library.gauge(options));
+  },
+);
+
+test("a write sees files come and go too", async () => {
   const check = { kind: "layers", layers: [["web/*"], ["store/*"]] };
   const { scratch, library } = await large({ check }, { "web/page.py": "", "kit/glue.py": "" });
   const isAllowed = async () =>

@@ -1,7 +1,7 @@
-import { BUILD } from "../cache/folder.ts";
-import { readCache, writeCache } from "../cache/store.ts";
 import { isSameListing, type Listing } from "../files/listing.ts";
-import { isSlowToList, listingFrom, listProject, listTracked } from "../files/swept.ts";
+import { listProject } from "../files/swept.ts";
+import { isSlowToList } from "../git/index-file.ts";
+import type { Search } from "../git/search.ts";
 import { type DiskTree, listedTree } from "./disk.ts";
 import { type DiskFacts, type DiskOptions, diskFacts } from "./disk-facts.ts";
 
@@ -14,7 +14,7 @@ const LONG_READ_MS = 50;
  */
 export async function aheadOfGit<Result>(
   root: string,
-  options: DiskOptions,
+  { search, ...options }: DiskOptions & { readonly search?: Search },
   ask: (tree: DiskTree, isRight: () => Promise<boolean>) => Promise<Result>,
 ): Promise<Result> {
   const disk = diskFacts(root, options);
@@ -24,7 +24,8 @@ export async function aheadOfGit<Result>(
 
   async function list(): Promise<Listing> {
     if (!isSlowToList(root)) return listProject(root);
-    const { guess, real } = await guessAndList(root, options.cacheFrom !== undefined);
+    const { guessListing } = await import("./guess.ts");
+    const { guess, real } = await guessListing(root, options.cacheFrom !== undefined, search);
     correction = real.then((listing) => {
       isWrong = !isSameListing(guess, listing);
       return isWrong ? listing : undefined;
@@ -49,18 +50,4 @@ export async function aheadOfGit<Result>(
   const result = await (real ? ask(tree, async () => true) : attempt);
   tree.save();
   return result;
-}
-
-/** The guess is the last listing, or else the tracked files. */
-async function guessAndList(root: string, caches: boolean): Promise<{ guess: Listing; real: Promise<Listing> }> {
-  const { listInBackground } = await import("../git/files.ts");
-  const printed = listInBackground(root);
-  const stored = caches ? readCache(root, "listing", BUILD) : undefined;
-  const guess: Listing | undefined = stored ? JSON.parse(stored) : await listTracked(root);
-  const real = printed.then(async (result) => {
-    const listing = await listingFrom(root, result, guess);
-    if (caches && (!stored || listing !== guess)) writeCache(root, "listing", BUILD, JSON.stringify(listing));
-    return listing;
-  });
-  return { guess: guess ?? (await real), real };
 }

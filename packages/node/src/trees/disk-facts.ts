@@ -1,5 +1,6 @@
 import { BASELINE_PATH, type Facts, MAX_BASELINE_BYTES, MAX_SOURCE_BYTES } from "@lehre/schema";
 import type { FactsCache } from "../cache/facts.ts";
+import type { LinesCache } from "../cache/lines.ts";
 import { type FileContent, readFile } from "../files/read.ts";
 import { type FactsOf, type FileTree, factsReader, linesOf, remembering } from "./content.ts";
 import { rememberManifests } from "./glance.ts";
@@ -18,7 +19,8 @@ export interface DiskOptions {
 /** The content of the working tree, whichever files count as part of it. Each file is parsed once. */
 export interface DiskFacts extends Pick<FileTree, "facts" | "factsOf"> {
   read(path: string): FileContent;
-  lines(path: string, only?: readonly number[]): string[];
+  lines(path: string): string[];
+  linesAt(path: string, numbers: readonly number[]): Promise<string[]>;
   /** Keeps in the cache what has been parsed, and of `files` only, if they are known. */
   save(files: readonly string[] | undefined): void;
 }
@@ -32,6 +34,7 @@ export function diskFacts(root: string, options: DiskOptions): DiskFacts {
   const { cacheFrom = Number.POSITIVE_INFINITY, factsOf = factsReader(), onProgress } = options;
   let deadline = Date.now() + 1000 * (options.seconds ?? Number.POSITIVE_INFINITY);
   let cache: FactsCache | undefined;
+  let shownLines: LinesCache | undefined;
   let [asked, parsed] = [0, 0];
   const read = (path: string, room?: Buffer): FileContent =>
     readFile(`${root}/${path}`, path === BASELINE_PATH ? MAX_BASELINE_BYTES : MAX_SOURCE_BYTES, room);
@@ -75,8 +78,14 @@ export function diskFacts(root: string, options: DiskOptions): DiskFacts {
     factsOf,
     read: (path) => read(path),
     lines,
+    async linesAt(path, numbers) {
+      if (cache) shownLines ??= new (await import("../cache/lines.ts")).LinesCache(root);
+      const read = (): string[] => lines(path, numbers);
+      return shownLines ? shownLines.linesAt(path, numbers, read) : read();
+    },
     save(files) {
       cache?.save(files);
+      shownLines?.save(files);
       if (files && (options.needsManifests?.() ?? options.cacheFrom !== undefined)) rememberManifests(root, files);
     },
   };

@@ -49,7 +49,7 @@ export function listedTree(root: string, disk: DiskFacts, list: () => Promise<Li
     files: async () => (await listing()).files,
     read: async (path) => disk.read(path),
     lines: async (path) => disk.lines(path),
-    linesAt: async (path, numbers) => disk.lines(path, numbers),
+    linesAt: disk.linesAt,
   };
 }
 

@@ -1,9 +1,10 @@
 import { readdirSync } from "node:fs";
 import { type Glance, isManifest } from "@lehre/engine";
-import { BUILD } from "../cache/folder.ts";
+import { BUILD } from "../cache/build.ts";
 import { readCache, writeCache } from "../cache/store.ts";
 import { exists } from "../files/read.ts";
-import { indexStamp, notSeenInIndex } from "../git/index-file.ts";
+import { stampOf } from "../files/stamp.ts";
+import { indexStats, notSeenInIndex } from "../git/index-file.ts";
 
 // In a folder that git knows, nearly any file will do, and each costs a search of the index.
 const FILES_TO_TRY = 3;
@@ -46,5 +47,5 @@ export function rememberManifests(root: string, files: readonly string[]): void 
 
 /** A checkout, a pull or `git add` changes the index, and so ends what is remembered. */
 function formatFor(root: string): string {
-  return `${BUILD} ${indexStamp(root)}`;
+  return `${BUILD} ${stampOf(indexStats(root))}`;
 }
