@@ -21,9 +21,10 @@ export async function nearTheEdit(
   const { before, after, changed, createdOrDeleted } = transition;
   // A changed tsconfig can redirect an import anywhere.
   if (![...changed, ...createdOrDeleted].every(isSourcePath)) return { policy };
+  // Listed first: only the listing tells a file that is not checked out from one that does not exist.
+  const files = await after.files();
   if ([...(await before.facts([...changed, ...createdOrDeleted])).values()].some(({ status }) => status !== "read"))
     return { policy };
-  const files = await after.files();
   const redirected = createdOrDeleted.length > 0 ? await redirectedAnywhere(policy, transition) : [];
   if (!redirected) return { policy };
   const written = changed.filter((path) => policy.governs(path) && files.includes(path));

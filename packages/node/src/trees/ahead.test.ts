@@ -50,6 +50,13 @@ test("a write sees files come and go too", async () => {
   expect(await isAllowed()).toBe(true);
 });
 
+test("in a sparse checkout, a file that is not checked out is no new file that nothing imports", () => {
+  const files = { "web/page.py": "import store.rows\n", "store/rows.py": "import os\n" };
+  const scratch = project({ version: 2, check: { kind: "no-cycles", paths: ["*"] } }, files).commit();
+  scratch.git("sparse-checkout", "set", ".lehre", "web");
+  expect(scratch.write("store/rows.py", "import web.page\n").reason).toContain("cycle of 2 files");
+});
+
 test("git's listing needs no place for temporary files", async () => {
   const { scratch } = await large({ check: noPrint });
   scratch.put({ "a.py": "print(1)\n", "b.py": "print(1)\n", ".git/info/exclude": "b.py" });
