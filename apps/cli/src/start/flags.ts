@@ -40,6 +40,8 @@ export function tuneForManyFiles(): void {
   isTuned = true;
   // Most runs end before optimised code repays its making, which also takes the core that git needs.
   change(OPTIMISE_LATE, "--interrupt-budget=67584");
+  change("--wasm-tiering-budget=30000000", "--wasm-tiering-budget=1800000");
+  // So does a collection of garbage on several threads.
   change(COLLECT_ALONE, "--parallel-scavenge --minor-gc-task");
 }
 
