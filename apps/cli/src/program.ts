@@ -16,9 +16,6 @@ const EXIT_CODES =
   "\nExit codes: 0 clean, 1 a rule is violated or was not evaluated, 2 no usable ruleset or a wrong call.";
 
 export async function runProgram(args: readonly string[], groups: CommandGroups): Promise<number> {
-  // `lehre gauge | head` closes the pipe early, which is no error.
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-
   let exitCode = CLEAN;
   const program = new Command("lehre")
     .description("Holds a codebase to its architecture, whoever writes the code.")
@@ -45,7 +42,10 @@ export async function runProgram(args: readonly string[], groups: CommandGroups)
   program.helpCommand(true);
 
   try {
-    await program.parseAsync(args, { from: "user" });
+    const running = program.parseAsync(args, { from: "user" });
+    // `lehre gauge | head` closes the pipe early, which is no error. This comes second, as it sets up both streams.
+    for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+    await running;
     return exitCode;
   } catch (error) {
     const asJson = /(?:^| )--(?:json|format[ =]json)(?: |$)/.test(args.join(" "));

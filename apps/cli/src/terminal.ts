@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { LehreError } from "@lehre/node/gauge";
 import { inertLines, jsonText, type TextOptions } from "@lehre/report";
-import pc from "picocolors";
 
 export const CLEAN = 0;
 export const FAILED = 1;
@@ -10,7 +9,9 @@ export const UNUSABLE = 2;
 
 export function textOptions(): TextOptions {
   const { NO_COLOR, TERM } = process.env;
-  return process.stdout.isTTY && !NO_COLOR && TERM !== "dumb" ? { palette: pc.createColors(true) } : {};
+  if (!process.stdout.isTTY || NO_COLOR || TERM === "dumb") return {};
+  // Loading it sets up standard output, which a sweep does only once git has started.
+  return { palette: (require("picocolors") as typeof import("picocolors")).createColors(true) };
 }
 
 export function print(text: string): void {
