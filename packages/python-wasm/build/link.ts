@@ -4,15 +4,18 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Runtime } from "../src/tree-sitter/runtime.ts";
-import { forAscii, withoutLogging } from "./trim.ts";
+import { forAscii, withoutLogging, withTraps } from "./trim.ts";
 
 /** Runs one of Binaryen's programs. */
 export type Binaryen = (program: string, ...args: string[]) => Promise<unknown>;
+
+type Modules = Readonly<Record<"runtime" | "grammar" | "host", string>>;
 
 const USED: Record<keyof Runtime, true> = {
   memory: true,
   malloc: true,
   free: true,
+  set_text: true,
   tree_sitter_python: true,
   ts_init: true,
   ts_parser_new_wasm: true,
@@ -45,7 +48,8 @@ const STACK_BYTES = 1024 * 1024;
 const PAGE = 65_536;
 const MAX_PAGES = 32_768;
 
-export async function link(runtimeFile: string, grammarFile: string, target: string, run: Binaryen): Promise<void> {
+/** Writes `target`.wasm, which imports nothing, and `target`.memory, which is how its memory begins. */
+export async function link(files: Modules, target: string, run: Binaryen): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "lehre-link-"));
   const [runtime, grammar, merged] = [
     join(folder, "runtime.wat"),
@@ -53,14 +57,16 @@ export async function link(runtimeFile: string, grammarFile: string, target: str
     join(folder, "both.wasm"),
   ];
   try {
-    await Promise.all([run("wasm-dis", runtimeFile, "-o", runtime), run("wasm-dis", grammarFile, "-o", grammar)]);
+    await Promise.all([run("wasm-dis", files.runtime, "-o", runtime), run("wasm-dis", files.grammar, "-o", grammar)]);
     const placed = place(withoutLogging(readFileSync(runtime, "utf8")), forAscii(readFileSync(grammar, "utf8")));
     writeFileSync(runtime, placed.runtime);
     writeFileSync(grammar, placed.grammar);
-    await run("wasm-merge", runtime, "env", grammar, "grammar", ...FEATURES, "-o", merged);
+    await run("wasm-merge", runtime, "env", grammar, "grammar", files.host, "host", ...FEATURES, "-o", merged);
     const setUp = ["runtime", "grammar"].flatMap((side) => SET_UP.map((name) => side + name));
     await run("wasm-ctor-eval", merged, `--ctors=${setUp}`, ...FEATURES, "-o", merged);
-    await run("wasm-opt", merged, "-Os", ...FEATURES, "-o", target);
+    // The grammar's tables are four fifths of the whole. Inside the module, each process would copy them three times.
+    const apart = [`--separate-data-segments=${target}.memory`, "--pass-arg=separate-data-segments-global-base@0"];
+    await run("wasm-opt", merged, "-Os", ...apart, ...FEATURES, "-o", `${target}.wasm`);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -90,9 +96,10 @@ function place(runtime: string, grammar: string): { runtime: string; grammar: st
     )
     .replaceAll(/\(import "(?:env|wasi_snapshot_preview1)"(?= "\w+" \(func)/g, '(import "host"');
   const pointers = Object.fromEntries(pointedAt.map((name, index) => [name, pointerEntry + index]));
-  const filled = grammar
-    .replace('(import "env" "__assert_fail"', '(import "host" "__assert_fail"')
-    .replace(/^ \(elem /m, () => ` (elem $pointers (i32.const ${pointerEntry}) ${functions.join(" ")})\n (elem `);
+  const filled = grammar.replace(
+    /^ \(elem /m,
+    () => ` (elem $pointers (i32.const ${pointerEntry}) ${functions.join(" ")})\n (elem `,
+  );
   return {
     runtime: settled(owned, "runtime", { __memory_base: FIRST_ADDRESS, __table_base: FIRST_ENTRY, __heap_base: heap }),
     grammar: settled(filled, "grammar", { __memory_base: grammarAddress, __table_base: grammarEntry, ...pointers }),
@@ -111,6 +118,7 @@ function settled(module: string, side: string, constants: Readonly<Record<string
       .replace(new RegExp(`\\(import "\\S+" "${name}" .*`), "")
       .replaceAll(`(global.get ${global})`, `(i32.const ${value})`);
   }
+  text = withTraps(text);
   // Imports must come before all that is defined.
   const imports = text.match(/^ \(import .*\n/gm) ?? [];
   return text.replace(/^ \(import .*\n/gm, "").replace(/^\(module.*\n/, (head) => head + imports.join(""));

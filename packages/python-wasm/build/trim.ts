@@ -3,6 +3,14 @@
 
 const FUNCTION = /^ \(func (\S+)(.*)\n((?: {2}\(local .*\n)*)((?: {2}.*\n)*)/gm;
 const LOGGING = /^\$(?:v?snprintf|printf_core|fwrite|do_putc|ts_lexer__log|ts_(?:subtree_|stack)_print_dot_graph)$/;
+// The runtime calls these only when it fails, or for what is not used here.
+const NEVER_CALLED = /^(?:_abort_js|__assert_fail|clock_time_get|fd_\w+|tree_sitter_(?:log|query_progress)_callback)$/;
+
+export function withTraps(module: string): string {
+  return module.replace(/^ \(import "\w+" "(\w+)" (\(func .*)\)\)$/gm, (whole, name: string, head: string) =>
+    NEVER_CALLED.test(name) ? ` ${head} (unreachable))` : whole,
+  );
+}
 
 /** No logger is ever set. */
 export function withoutLogging(runtime: string): string {

@@ -14,10 +14,11 @@ export async function buildPythonWasm(packageFolder: string, outDir: string): Pr
   for (const file of [grammar, join(packageFolder, "GRAMMAR-NOTICES.txt")])
     copyFileSync(file, join(outDir, basename(file)));
 
+  const [runtime, host] = [resolve("web-tree-sitter/tree-sitter.wasm"), join(packageFolder, "build/host.wat")];
   const skim = [join(packageFolder, "assembly/skim.ts"), "--outFile", join(outDir, "python-skim.wasm")];
   await Promise.all([
     run("assemblyscript/bin/asc.js", ...skim, "-O3", "--runtime", "stub", "--noAssert"),
-    link(resolve("web-tree-sitter/tree-sitter.wasm"), grammar, join(outDir, "python-parser.wasm"), (program, ...args) =>
+    link({ runtime, grammar, host }, join(outDir, "python-parser"), (program, ...args) =>
       run(`binaryen/bin/${program}`, ...args),
     ),
   ]);

@@ -5,6 +5,8 @@ export interface Runtime {
   readonly memory: Memory;
   malloc(bytes: number): number;
   free(address: number): void;
+  /** From `build/host.wat`: where the UTF-16 text to parse is. */
+  set_text(address: number, units: number): void;
   tree_sitter_python(): number;
   ts_init(): number;
   ts_parser_new_wasm(): void;
