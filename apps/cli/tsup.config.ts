@@ -26,6 +26,7 @@ const APART: Record<string, readonly [name: string, entry: string]> = {
   "cross-spawn": ["cross-spawn", library("cross-spawn", "node")],
   "@lehre/python-wasm": ["python", inPackage("python-wasm/src/index.ts")],
   "@lehre/js-wasm": ["script", inPackage("js-wasm/src/index.ts")],
+  "./shell/judge.ts": ["shell", resolve("../hook/src/shell/judge.ts")],
   "./judge.ts": ["write", inPackage("node/src/write/judge.ts")],
   "./project/gauge.ts": ["sweep", inPackage("node/src/project/gauge.ts")],
   "./compare.ts": ["compare", inPackage("node/src/project/compare.ts")],

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { sep } from "node:path";
 import { Script } from "node:vm";
 import {
@@ -9,6 +9,7 @@ import {
   tuneForParsing,
   withDefaultFlags,
 } from "./flags.ts";
+import { borrowFile } from "./read.ts";
 
 /** A file of the bundle, as V8 has compiled it. */
 interface Piece {
@@ -42,13 +43,21 @@ export function loadPiece(id: string): unknown {
 
 function runPiece(id: string): object {
   const filename = __dirname + sep + id.slice(2);
-  const source = readFileSync(filename, "utf8");
+  const source = borrowFile(filename).toString("latin1");
   // V8 checks only the length of a source against its cached code. The hash on the first line does the rest.
-  const cacheFile = `${filename}.${source.slice(2, source.indexOf("\n"))}-${process.version}-${process.arch}.v8`;
+  const hash = source.slice(2, source.indexOf("\n"));
+  const cacheFile = `${filename}.${hash}-${process.version}-${process.arch}${id === "./write.cjs" ? sortOfWrite() : ""}.v8`;
   const cache = readOptional(cacheFile);
   const codeStart = (cache?.indexOf(0) ?? 0) + 1;
   const script = new Script(source, { filename, cachedData: cache?.subarray(codeStart) });
-  const cached = new Set(script.cachedDataRejected ? [] : cache?.toString("latin1", 0, codeStart - 1).split(" "));
+  const cached = new Set(
+    script.cachedDataRejected
+      ? []
+      : cache
+          ?.toString("latin1", 0, codeStart - 1)
+          .trimEnd()
+          .split(" "),
+  );
   const ran = new Set<string>();
   pieces.push({ script, cacheFile, cached, ran });
 
@@ -64,6 +73,13 @@ function runPiece(id: string): object {
   return module.exports;
 }
 
+/** V8 loads a cache whole, so a light write must not share one with a heavy write. What has run so far tells which it is. */
+function sortOfWrite(): string {
+  const hasRun = (name: string): boolean => pieces.some(({ ran }) => ran.has(name));
+  if (hasRun("search")) return "-tree";
+  return hasRun("forecast") ? "-source" : "-other";
+}
+
 /** Call this last. V8 keeps a function only once it has run, so the cache grows with each new kind of work. */
 export function saveCompiledCode(kindOfCall: string): void {
   try {
@@ -75,7 +91,7 @@ export function saveCompiledCode(kindOfCall: string): void {
       if (process.cpuUsage().user > MAX_BUSY_MICROSECONDS) return;
       const temporary = `${cacheFile}.${process.pid}.v8`;
       // Opened first, so that a read-only installation fails before the work is done.
-      writeFileSync(temporary, `${[...kinds].join(" ")}\0`);
+      writeFileSync(temporary, headerOf(kinds));
       const code = withDefaultFlags(() => script.createCachedData());
       writeFileSync(temporary, code, { flag: "a" });
       renameSync(temporary, cacheFile);
@@ -85,9 +101,15 @@ export function saveCompiledCode(kindOfCall: string): void {
   }
 }
 
+/** V8 makes a copy of code that does not start on a multiple of eight bytes. */
+function headerOf(kinds: Iterable<string>): string {
+  const text = [...kinds].join(" ");
+  return `${text.padEnd(text.length | 7)}\0`;
+}
+
 function readOptional(file: string): Buffer | undefined {
   try {
-    return readFileSync(file);
+    return borrowFile(file);
   } catch {
     return undefined;
   }

@@ -1,6 +1,5 @@
-import type { Verdict } from "@lehre/schema";
+import { isSourcePath, type Verdict } from "@lehre/schema";
 import type { Location } from "../project/location.ts";
-import { likelyToBeListed } from "./forecast.ts";
 
 export type FileChange =
   /** The whole file as it would be. Null is a deletion. */
@@ -21,7 +20,8 @@ export async function checkWrite(
   options: WriteOptions & { readonly home?: Location } = {},
 ): Promise<Verdict> {
   // git is the last to finish, so it starts before the engine is even loaded.
-  const root = likelyToBeListed(changes);
+  const hasSource = changes.some(({ path }) => isSourcePath(path));
+  const root = hasSource ? (await import("./forecast.ts")).likelyToBeListed(changes) : undefined;
   const search = root === undefined ? undefined : (await import("../git/search.ts")).startSearch(root, true);
   try {
     return await (await import("./judge.ts")).judgeWrite(changes, { ...options, search });
