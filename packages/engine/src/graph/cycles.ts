@@ -7,9 +7,13 @@ import { type Knot, type Link, shortestCycle } from "./knots.ts";
 export function oneForEachKnot(findings: readonly Found[], changed: ReadonlySet<string>): Finding[] {
   const knots = new Map<Knot["members"], { finding: Finding; links: Link[] }>();
   const others: Finding[] = [];
-  for (const { knot, ...finding } of findings) {
-    if (!knot) others.push(finding);
-    else knots.get(knot.members)?.links.push(knot.link) ?? knots.set(knot.members, { finding, links: [knot.link] });
+  const plain = ({ knot: _knot, ...finding }: Found): Finding => finding;
+  for (const found of findings) {
+    const { knot } = found;
+    const known = knot && knots.get(knot.members);
+    if (known) known.links.push(knot.link);
+    else if (knot) knots.set(knot.members, { finding: plain(found), links: [knot.link] });
+    else others.push(plain(found));
   }
   // A link may make its edges only when asked.
   const changedEdge = (link: Link): Edge | undefined =>

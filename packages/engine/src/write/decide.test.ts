@@ -44,6 +44,11 @@ describe("content rules deny what a write adds", () => {
     expect(found).toEqual([`the-rule ${VIEW}:1`]);
   });
 
+  test("so is a folder's first module, whatever else the folder holds", async () => {
+    const files = { [VIEW]: "import store", "src/store/README.md": "" };
+    expect(await placesOf({ check: noStore }, files, { "src/store/rows.py": "" })).toEqual([`the-rule ${VIEW}:1`]);
+  });
+
   test("an edit that leaves the imports alone does not list the tree", async () => {
     const unlisted = (content) => ({
       ...memoryTree({ [VIEW]: content }),

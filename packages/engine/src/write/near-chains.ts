@@ -12,8 +12,9 @@ import { covering, type Narrowed, type Question } from "./question.ts";
 
 /** A chain never passes through a covered file. So an edit matters to its own file, or to those that it is a hop for. */
 export async function onChains(question: Question, transition: Transition): Promise<Narrowed> {
-  const { rule, evaluator, edited } = question;
+  const { rule, evaluator, edited, isUnimported } = question;
   const { after } = transition;
+  if (isUnimported && !edited.some(rule.covers)) return { rule: covering(rule, []) };
   const follows = (edge: Edge): boolean => evaluator.follows(edge) && !rule.covers(fileReached(edge) ?? "");
   const isEndangered = await endangered(question, follows, after);
   if (!isEndangered) return { rule };

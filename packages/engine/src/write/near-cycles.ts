@@ -11,7 +11,7 @@ import { covering, type Narrowed, type Question } from "./question.ts";
 
 /** A knot lies within the reach of each of its files. */
 export async function onCycles(question: Question, transition: Transition): Promise<Narrowed> {
-  const { rule, evaluator, policy, edited, matters } = question;
+  const { rule, evaluator, policy, edited, isUnimported, matters } = question;
   const { before, after, createdOrDeleted } = transition;
   const { covers } = rule;
   const graphOf = async (tree: Tree, inside = covers): Promise<FileGraph> =>
@@ -26,8 +26,6 @@ export async function onCycles(question: Question, transition: Transition): Prom
       .filter(matters)
       .flatMap((edge) => fileReached(edge) ?? []),
   );
-  // Whatever imports a new file is among the edited. So if that is alone, nothing leads back to it.
-  const isUnimported = edited.length === 1 && createdOrDeleted.some((path) => edited.includes(path));
   if (!(await now.reach(isUnimported ? [] : newTargets.filter(covers)))) return { rule };
   const leadsBack = starts.some((path) => now.targets.has(path));
   if (!leadsBack && !own.hasSuppressions() && !now.hasSuppressions()) return { rule: covering(rule, []) };
@@ -44,7 +42,7 @@ export async function onCycles(question: Question, transition: Transition): Prom
   const present = await before.facts([...now.targets.keys()].filter((path) => !then.targets.has(path)));
   if (!(await then.reach([...present.keys()], alike))) return { rule };
   const found = newlyKnotted(then, now).map(
-    (knot): Found => ({ ...findingOf(rule, knot.link.from, hitOn(knot, evaluator.edges)), knot }),
+    (knot): Found => Object.assign(findingOf(rule, knot.link.from, hitOn(knot, evaluator.edges)), { knot }),
   );
   return { rule: covering(rule, []), found };
 }

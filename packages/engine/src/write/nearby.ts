@@ -37,6 +37,8 @@ export async function nearTheEdit(
     newImports((await before.facts(edited)).get(only), (await after.facts(edited)).get(only));
   const newLines = new Set(added ? added.map(({ span }) => span.line) : []);
   const matters = ({ from, fact }: Edge): boolean => !added || from !== only || newLines.has(fact.span.line);
+  // Whatever imports a new file is among the edited.
+  const isUnimported = edited.length === 1 && createdOrDeleted.includes(only);
 
   const rules: ActiveRule[] = [];
   const found: (readonly Found[])[] = [];
@@ -44,7 +46,7 @@ export async function nearTheEdit(
     const { evaluator } = rule;
     const narrow = evaluator.needs === "graph" && (evaluator.cyclesFiles ? onCycles : onChains);
     const narrowed = narrow
-      ? await narrow({ rule, evaluator, policy, edited, matters, baseline }, transition)
+      ? await narrow({ rule, evaluator, policy, edited, isUnimported, matters, baseline }, transition)
       : { rule };
     if (narrowed.rule.starts?.length !== 0) rules.push(narrowed.rule);
     found.push(narrowed.found ?? []);

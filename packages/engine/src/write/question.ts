@@ -10,6 +10,8 @@ export interface Question {
   readonly evaluator: Extract<Evaluator, { needs: "graph" }>;
   readonly policy: Policy;
   readonly edited: readonly string[];
+  /** The edit is one new file, and nothing leads to it. */
+  readonly isUnimported: boolean;
   /** False for the edges that an edited file had before. */
   matters(edge: Edge): boolean;
   baseline(): Promise<Tally>;

@@ -9,12 +9,15 @@ import {
 import type { Policy } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import { isManifest, locationOf, type PythonModules } from "../resolve/python.ts";
-import { baseNameOf, foldersUpFrom } from "../tree.ts";
+import { baseNameOf, folderOf, foldersUpFrom } from "../tree.ts";
 import type { Transition } from "./change.ts";
 
 const SCRIPT_CONFIG = /(?:package|[jt]sconfig)\.json$/;
 
-/** Those of the `candidates` with an import that means something else once source files have come or gone. */
+/**
+ * Those of the `candidates` with an import that means something else once source files have come or gone.
+ * The new files may be left out: they are judged anyway.
+ */
 export async function redirectedAmong(
   candidates: readonly string[],
   policy: Policy,
@@ -24,8 +27,8 @@ export async function redirectedAmong(
   if (createdOrDeleted.some(isManifest)) return candidates;
   const sources = createdOrDeleted.filter(isSourcePath);
   const [then, now] = [await resolverOf(before, policy), await resolverOf(after, policy)];
-  const words = sources.some(isPythonPath) ? flippedLocations(sources, then.python, now.python).map(baseNameOf) : [];
   const files = await after.files();
+  const words = locationsAtStake(sources, files).map(baseNameOf);
   const present = new Set(sources.length > 1 ? files : files.filter((path) => path === sources[0]));
   const sides = [
     { resolver: now, targets: sources.filter((path) => present.has(path)) },
@@ -52,7 +55,7 @@ export async function redirectedAmong(
   const isPlain = sources.every(isPythonPath) && !files.some((path) => SCRIPT_CONFIG.test(path));
   const mayLeadThere = (facts: SourceFacts): boolean => !isPlain || (outlineOf(facts)?.includes(".py") ?? true);
   for (const [path, facts] of await after.facts(asked)) {
-    if (facts.status !== "read") continue;
+    if (facts.status !== "read" || sources.includes(path)) continue;
     if (!isScriptPath(path) && isRedirected(path, facts)) redirected.add(path);
     else if (isScriptPath(path) && mayLeadThere(facts)) scripts.set(path, facts);
   }
@@ -69,10 +72,15 @@ function hasWord(text: string, word: string): boolean {
   return false;
 }
 
-/** The places where a Python module or package comes, goes or gets another file. */
-function flippedLocations(paths: readonly string[], then: PythonModules, now: PythonModules): string[] {
-  const locations = new Set(paths.filter(isPythonPath).flatMap((path) => foldersUpFrom(locationOf(path))));
-  return [...locations].filter((location) => essenceOf(then.at(location)) !== essenceOf(now.at(location)));
+/** The places where a Python module or package may come, go or get another file. */
+function locationsAtStake(sources: readonly string[], files: readonly string[]): string[] {
+  const own = sources.filter(isPythonPath).map(locationOf);
+  const folders = new Set(own.flatMap((location) => foldersUpFrom(folderOf(location)).slice(0, -1)));
+  const staysAPackage = (folder: string): boolean => {
+    const lead = `${folder}/`;
+    return files.some((path) => path.startsWith(lead) && isPythonPath(path) && !sources.includes(path));
+  };
+  return [...new Set([...own, ...[...folders].filter((folder) => !staysAPackage(folder))])];
 }
 
 function essenceOf(module: ResolvedModule | undefined): string {
