@@ -29,6 +29,7 @@ export type {
 } from "@lehre/schema";
 export { CLAIM_CHOICES, DELIVERABLES, METHODS, PHASES } from "@lehre/scope";
 export { LehreError } from "./errors.ts";
+export { writeAtomically } from "./files/write.ts";
 export type { FixOptions } from "./fix/fix.ts";
 export { fetchBase } from "./git/base.ts";
 export type { InstallOptions } from "./install/targets.ts";

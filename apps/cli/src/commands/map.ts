@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { join, relative, resolve } from "node:path";
+import { writeAtomically } from "@lehre/node";
 import { inertLines, jsonText } from "@lehre/report";
 import { type Context, type JsonOption, reporting } from "../context.ts";
 import { projectOf } from "../project.ts";
@@ -18,7 +19,9 @@ export function addMap(context: Context): void {
       const project = await projectOf(context);
       const map = await project.map();
       const file = output === undefined ? join(project.root, ".lehre", "map.html") : resolve(output);
-      save(file, (await import("@lehre/report/map")).mapHtml(map));
+      const page = (await import("@lehre/report/map")).mapHtml(map);
+      if (output === undefined) writeAtomically(project.root, file, `${page}\n`);
+      else save(file, page);
       print(json ? jsonText({ file, ...map }) : `Wrote ${inertLines(relative(".", file))}.`);
       if (open) await openInBrowser(file);
     });

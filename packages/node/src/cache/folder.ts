@@ -1,5 +1,5 @@
-import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import { isLink, refuseLinksOut } from "../files/links.ts";
 import { exists } from "../files/read.ts";
 import { writeAtomically } from "../files/write.ts";
 
@@ -11,11 +11,10 @@ export function cacheFile(root: string, name: string): string {
 export function writeToCache(root: string, name: string, write: (file: string) => void): boolean {
   const file = cacheFile(root, name);
   try {
-    // A checkout can bring links with it, and the cache must not be a way to write elsewhere.
-    const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+    refuseLinksOut(root, file);
     if (!exists(join(root, ".lehre")) || isLink(cacheFile(root, "")) || isLink(file)) return false;
     const ignoreFile = cacheFile(root, ".gitignore");
-    if (!exists(ignoreFile)) writeAtomically(ignoreFile, "*\n", { durable: false });
+    if (!exists(ignoreFile)) writeAtomically(root, ignoreFile, "*\n", { durable: false });
     write(file);
     return true;
   } catch {

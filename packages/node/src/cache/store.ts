@@ -17,7 +17,7 @@ export function readCache(root: string, name: string, format: string): string | 
 export function writeCache(root: string, name: string, format: string, text: string): boolean {
   const body = Buffer.from(text);
   const content = Buffer.concat([Buffer.from(headerOf(format, body)), body]);
-  return writeToCache(root, name, (file) => writeAtomically(file, content, { durable: false }));
+  return writeToCache(root, name, (file) => writeAtomically(root, file, content, { durable: false }));
 }
 
 function headerOf(format: string, body: Buffer): string {

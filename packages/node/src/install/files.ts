@@ -1,33 +1,40 @@
-import { rmdirSync, rmSync } from "node:fs";
+import { rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decodeText, type Installation, MAX_SOURCE_BYTES } from "@lehre/schema";
-import { causeOf, LehreError } from "../errors.ts";
+import { refuseLinksOut } from "../files/links.ts";
 import { bytesOf, type FileContent, readFile } from "../files/read.ts";
-import { writeAtomically } from "../files/write.ts";
+import { removeFile, writeAtomically } from "../files/write.ts";
+import { LAUNCHER_PATH, PLUGIN_PATH } from "./launcher.ts";
 
 export function contentOf(root: string, path: string): FileContent {
   return readFile(join(root, path), MAX_SOURCE_BYTES);
 }
 
-/** Gives each file its text, or removes it for null, and tells what that changed. */
+/** Gives each file its text, or removes it for null, and tells what that changed. A link out of `root` stops it all. */
 export function bringAbout(root: string, files: Readonly<Record<string, string | null>>): Installation["changes"] {
-  return Object.entries(files).flatMap(([path, text]): Installation["changes"] => {
+  const due = Object.entries(files).flatMap(([path, text]) => {
     const content = contentOf(root, path);
     const bytes = bytesOf(content);
-    if (text === null) return content ? [remove(root, path)] : [];
     // git may have checked the file out with other line endings.
-    if (bytes && decodeText(bytes).replaceAll("\r\n", "\n") === text.replaceAll("\r\n", "\n")) return [];
-    writeAtomically(join(root, path), bytes?.[0] === 0xef ? `\ufeff${text}` : text);
-    return [{ path, action: content ? "updated" : "created" }];
+    const isDone = text === null ? !content : bytes && unixText(decodeText(bytes)) === unixText(text);
+    return isDone ? [] : { path, text, content };
+  });
+  for (const { path, text } of due) refuseLinksOut(root, text === null ? dirname(path) : path);
+  return due.map(({ path, text, content }) => {
+    if (text === null) return remove(root, path);
+    const marked = bytesOf(content)?.[0] === 0xef ? `\ufeff${text}` : text;
+    // Only these two are made without a look at what was there.
+    writeAtomically(root, path, marked, { throughLink: path !== LAUNCHER_PATH && path !== PLUGIN_PATH });
+    return { path, action: content ? "updated" : "created" };
   });
 }
 
+function unixText(text: string): string {
+  return text.replaceAll("\r\n", "\n");
+}
+
 function remove(root: string, path: string): Installation["changes"][number] {
-  try {
-    rmSync(join(root, path));
-  } catch (error) {
-    throw new LehreError(`cannot remove ${path}: ${causeOf(error)}`);
-  }
+  removeFile(root, path);
   try {
     for (let folder = dirname(path); !folder.endsWith("."); folder = dirname(folder)) rmdirSync(join(root, folder));
   } catch {

@@ -44,7 +44,7 @@ export function installGitHook(root: string, fallback: string | undefined): Inst
   if (!isForeign && current?.includes(block)) return resultFor(root, file, undefined);
 
   if (isForeign) renameSync(file, file + KEPT);
-  writeAtomically(file, Buffer.from(firstLine + block + rest.slice(firstLine.length), "latin1"));
+  writeAtomically(dirname(file), file, Buffer.from(firstLine + block + rest.slice(firstLine.length), "latin1"));
   if (current === undefined || isForeign) chmodSync(file, 0o755);
   const notes = isForeign ? [`The hook that was there is now pre-commit${KEPT}, and runs after lehre.`] : [];
   return { ...resultFor(root, file, current === undefined ? "created" : "updated"), notes };
@@ -57,7 +57,7 @@ export function uninstallGitHook(root: string): Installation {
   if (rest === current) return resultFor(root, file, undefined);
   if (rest === SHEBANG) rmSync(file);
   else if (rest === SHEBANG + RUN_KEPT && exists(file + KEPT)) renameSync(file + KEPT, file);
-  else writeAtomically(file, Buffer.from(rest, "latin1"));
+  else writeAtomically(dirname(file), file, Buffer.from(rest, "latin1"));
   return resultFor(root, file, rest === SHEBANG ? "removed" : "updated");
 }
 

@@ -1,4 +1,3 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { LINES_PATH, type LineProblem, type ScopeReport } from "@lehre/schema";
 import {
@@ -17,7 +16,8 @@ import {
 } from "@lehre/scope";
 import { LehreError } from "../errors.ts";
 import { exclusively } from "../files/exclusive.ts";
-import { jsonText, rewrite } from "../files/write.ts";
+import { refuseLinksOut } from "../files/links.ts";
+import { createAtomically, jsonText, rewrite } from "../files/write.ts";
 import { currentBranch } from "../git/branch.ts";
 import { amending, claiming, closing, comparing, type Edit, listsOf, locking, phasing, repairing } from "./edits.ts";
 import { folderOfLine, readLine, statusesOf } from "./folder.ts";
@@ -89,11 +89,8 @@ async function open(root: string, slug: string, options: LineOptions): Promise<S
   };
   for (const [field, side, entries] of listsOf(options)) state[field][side] = [...new Set(entries)];
 
-  const folder = join(root, LINES_PATH, slug);
-  if (mkdirSync(folder, { recursive: true }) === undefined)
+  if (!createAtomically(root, join(LINES_PATH, slug), { [CLAIMS_FILE]: "", [STATE_FILE]: jsonText(state) }))
     throw new LehreError(`${LINES_PATH}/${slug} already exists, and a line is never overwritten`);
-  rewrite(join(folder, CLAIMS_FILE), "");
-  rewrite(join(folder, STATE_FILE), jsonText(state));
   return {
     passed: true,
     done: "opened the line",
@@ -105,6 +102,7 @@ async function open(root: string, slug: string, options: LineOptions): Promise<S
 /** Reads, decides and writes under one lock, so that parallel changes lose nothing. */
 async function change(root: string, slug: string, edit: Edit): Promise<ScopeReport> {
   const folder = folderOfLine(root, slug);
+  refuseLinksOut(root, folder);
   const outcome = await exclusively(join(folder, ".lock"), (): string | LineProblem[] => {
     const line = readLine(root, slug);
     const state = isClosed(line)
@@ -112,7 +110,8 @@ async function change(root: string, slug: string, edit: Edit): Promise<ScopeRepo
       : stateOf(line);
     const result = Array.isArray(state) ? state : edit(line, state);
     if (Array.isArray(result)) return result;
-    for (const [file, text] of Object.entries(result.files)) rewrite(join(folder, file), text);
+    for (const file of Object.keys(result.files)) refuseLinksOut(root, join(folder, file));
+    for (const [file, text] of Object.entries(result.files)) rewrite(root, join(folder, file), text);
     return result.done;
   });
   const lines = await statusesOf(root, [slug]);

@@ -28,6 +28,7 @@ export async function migrateImportLinter(directory: string, options: OpenOption
   if (rules.length === 0) return migration;
   const raised = withValue(text, ["version"], Math.max(2, ruleset.version));
   rewrite(
+    location.root,
     location.rulesetFile,
     load(rules.reduce<string>((rest, rule) => withValue(rest, ["rules", -1], rule), raised)).text,
   );

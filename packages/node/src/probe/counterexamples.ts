@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { linkSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Model, Violation } from "@lehre/invariants";
 import {
@@ -10,9 +10,8 @@ import {
   MAX_RULESET_BYTES,
   readJson,
 } from "@lehre/schema";
-import { causeOf, errorCode, LehreError } from "../errors.ts";
 import { bytesOf, readFile, statOf } from "../files/read.ts";
-import { jsonText, writeAtomically } from "../files/write.ts";
+import { createAtomically, jsonText } from "../files/write.ts";
 
 export function counterexampleOf(
   { story: _story, ...violation }: Violation,
@@ -48,17 +47,7 @@ export function saveCounterexample(root: string, found: Counterexample): Counter
 
   for (let number = Math.max(0, ...[...saved.keys()].map((id) => Number(id.slice("cx_".length)))) + 1; ; number++) {
     const { file, ...content } = named(`cx_${String(number).padStart(3, "0")}`);
-    const draft = join(root, `${file}.${process.pid}.tmp`);
-    writeAtomically(draft, jsonText(content));
-    try {
-      // Unlike a rename, a link fails if another run has just taken the name.
-      linkSync(draft, join(root, file));
-      return { ...content, file };
-    } catch (error) {
-      if (errorCode(error) !== "EEXIST") throw new LehreError(`cannot write ${file}: ${causeOf(error)}`);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    if (createAtomically(root, file, jsonText(content))) return { ...content, file };
   }
 }
 

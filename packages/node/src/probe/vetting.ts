@@ -70,7 +70,7 @@ export class RuntimeDesk implements Runtime {
       isAsWritten ? { id: draft.id, status: "approved" } : { ...draft, status: "approved" },
       isAsWritten,
     );
-    rewrite(file, requireLoaded(loadModel(next), "with the rule added, the model", name).text);
+    rewrite(this.root, file, requireLoaded(loadModel(next), "with the rule added, the model", name).text);
   }
 
   async stop(): Promise<void> {

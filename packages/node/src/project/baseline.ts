@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { type Renames, updateBaseline } from "@lehre/engine";
 import { BASELINE_PATH, type BaselineUpdate, baselineText } from "@lehre/schema";
 import { writeAtomically } from "../files/write.ts";
@@ -26,7 +25,7 @@ export async function baseline(location: Location, { prune = false }: BaselineOp
   );
   tree.save();
   const text = baselineText([...entries, ...stored.filter((entry) => !speaksFor(location, subject.ruleset, entry))]);
-  if (!prune || text !== baselineText(stored)) writeAtomically(join(root, BASELINE_PATH), text);
+  if (!prune || text !== baselineText(stored)) writeAtomically(root, BASELINE_PATH, text, { throughLink: true });
   return update;
 }
 
@@ -45,5 +44,5 @@ export async function baselineRules(location: Location, ids: readonly string[]):
   const ruleset = { ...subject.ruleset, rules: subject.ruleset.rules.filter(({ id }) => ids.includes(id)) };
   const { entries } = await updateBaseline({ ...subject, ruleset }, false, new Map());
   const others = requireBaseline(root).filter(({ rule }) => !ids.includes(rule));
-  writeAtomically(join(root, BASELINE_PATH), baselineText([...others, ...entries]));
+  writeAtomically(root, BASELINE_PATH, baselineText([...others, ...entries]), { throughLink: true });
 }

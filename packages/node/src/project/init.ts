@@ -12,6 +12,6 @@ export async function initProject(directory: string, { ruleset }: Pick<OpenOptio
   const { root, rulesetFile } = locationAt(realDirectory(directory));
   const file = ruleset === undefined ? rulesetFile : resolve(ruleset);
   if (exists(file)) throw new LehreError(`${file} already exists, and init never overwrites a ruleset`);
-  writeAtomically(file, jsonText(await starterRuleset(diskTree(root))));
+  writeAtomically(root, file, jsonText(await starterRuleset(diskTree(root))));
   return openProject(root, { ruleset, searchUp: false });
 }

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { type Build, checkUnit, requireValidated, statusOf } from "@lehre/engine";
 import { didYouMean, type Ruleset, type Status, type Unit, type UnitCheck } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
@@ -31,7 +30,7 @@ export async function close(location: Location, id: string): Promise<UnitCheck> 
   const build = await buildOf(location);
   const unit = unitNamed(id, build.ruleset);
   const check = await checkUnit(unit, build);
-  if (check.passed) writeAtomically(join(location.root, markerPath(unit)), jsonText({ version: 1, unit: unit.id }));
+  if (check.passed) writeAtomically(location.root, markerPath(unit), jsonText({ version: 1, unit: unit.id }));
   return check;
 }
 

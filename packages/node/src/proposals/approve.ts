@@ -91,7 +91,7 @@ async function enact(
   const loosenings = await rulesetLoosenings(old, { ...ruleset, rules: old.rules }, office.desk().tree);
   const effects = loosenings.map(({ message }) => message);
   if (isUnattended && effects.length > 0) return effects.join("; ");
-  rewrite(location.rulesetFile, next);
+  rewrite(location.root, location.rulesetFile, next);
   const command = isRecord(rule.check) && rule.check.command;
   return [
     ...(isRaised ? [`the ruleset now has version ${version}, which ${id} needs`] : []),

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { WithFile } from "@lehre/engine";
 import { type Desk, isRuntimeRule, loadProposal, type Outcome, proposalText, standingReview } from "@lehre/proposals";
 import { compareText, didYouMean, MAX_RULESET_BYTES, type Proposal } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { exists, readFile, statOf } from "../files/read.ts";
-import { writeAtomically } from "../files/write.ts";
+import { removeFile, writeAtomically } from "../files/write.ts";
 import type { AppOptions } from "../probe/options.ts";
 import { RuntimeDesk } from "../probe/vetting.ts";
 import { loadFrom, requireRuleset } from "../project/documents.ts";
@@ -60,7 +60,7 @@ export class Office {
   }
 
   store(proposal: Proposal): Proposal {
-    writeAtomically(this.fileOf(proposal), proposalText(proposal));
+    writeAtomically(this.location.root, this.fileOf(proposal), proposalText(proposal));
     this.proposals.set(proposal.id, proposal);
     return proposal;
   }
@@ -76,7 +76,7 @@ export class Office {
   }
 
   withdraw(proposal: Proposal): void {
-    rmSync(this.fileOf(proposal), { force: true });
+    removeFile(this.location.root, this.fileOf(proposal));
     this.proposals.delete(proposal.id);
   }
 
