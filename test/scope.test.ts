@@ -87,18 +87,73 @@ describe("the gate", () => {
   });
 
   test("it follows the branch into a worktree and through a rebase, and holds anywhere outside git", () => {
-    const scratch = opened().commit();
+    const scratch = fresh();
+    scratch.git("branch", "other");
+    opened(undefined, scratch).commit();
     expect(() => scratch.git("rebase", "--root", "--exec", "false")).toThrow();
     scratch.git("checkout", "main", "--", ".lehre");
     expect(decisions(scratch, "a.py")).toBe("deny");
     scratch.git("rebase", "--abort");
-    scratch.git("checkout", "-qb", "other");
+    scratch.git("checkout", "-q", "other");
+    scratch.git("checkout", "main", "--", ".lehre");
     scratch.git("worktree", "add", "-q", "../linked", "main");
     expect(decisions(scratch, "a.py", "../linked/a.py")).toBe("none deny");
     expect([scratch.run(["status"]).stdout, scratch.run(["doctor"]).stdout]).toEqual(
       Array(2).fill(expect.stringMatching(/login.*branch main/)),
     );
     expect(decisions(scratch.put({ ".git": null }), "a.py")).toBe("deny");
+  });
+
+  test.each([
+    ["switch -c a", "deny"],
+    ["switch -c a; switch -c b; branch -D a", "deny"],
+    ["branch a; switch old; switch a", "deny"],
+    ["switch old; switch -c a main", "deny"],
+    ["switch --detach", "deny"],
+    ["switch --detach; switch -c a", "deny"],
+    ["branch -m a", "deny"],
+    ["checkout --orphan a", "deny"],
+    ["switch old", "none"],
+    ["switch old; switch -c a", "none"],
+    ["switch -c a old", "none"],
+  ])("after `git %s`, a write out of scope gets %s", (steps, expected) => {
+    const scratch = fresh();
+    scratch.git("branch", "old");
+    opened(undefined, scratch);
+    for (const step of steps.split("; ")) scratch.git(...step.split(" "));
+    expect(decisions(scratch, "a.py")).toBe(expected);
+  });
+
+  test("it binds a branch made from its own in another clone, and in a pull request's checkout", () => {
+    const scratch = fresh();
+    scratch.git("switch", "-qc", "work");
+    opened(undefined, scratch).commit().git("switch", "-qc", "more");
+    scratch.put({ "a.py": "" }).commit().git("switch", "-q", "main");
+    scratch.git("clone", "-q", ".", "../clone");
+    scratch.git("-C", "../clone", "switch", "-q", "more");
+    expect(decisions(scratch, "../clone/b.py")).toBe("deny");
+
+    const base = scratch.git("rev-parse", "work");
+    scratch.git("switch", "-q", "--detach", "more");
+    scratch.git("branch", "-D", "work");
+    const { status } = scratch
+      .put({ ".git/logs": null })
+      .run(["gauge", "--since", base], { env: { GITHUB_BASE_REF: "work" } });
+    expect(status).toBe(1);
+  });
+
+  test("status refuses a line from a newer lehre, and a command refuses a second value that it would drop", () => {
+    expect(scope(opened({ rules: 99 }), "status")).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("newer lehre"),
+    });
+    const scratch = opened();
+    const twice = scope(scratch, "claim", ...claimArgs("S1", "--proof", "auth/login.py:1"));
+    expect([twice.status, twice.stderr, scratch.read(CLAIMS)]).toEqual([
+      2,
+      expect.stringContaining("--proof takes one value"),
+      "",
+    ]);
   });
 
   test.each([
@@ -131,6 +186,7 @@ describe("the gate", () => {
 
   test("the stop sweep reports what the session changed out of scope, and not what was so before", () => {
     const scratch = fresh().put({ "mine.txt": "", "billing/old.py": null });
+    scratch.git("branch", "elsewhere");
     send(scratch, "claude", HOSTS.claude.start("s"));
     opened(undefined, scratch.put({ "early.txt": "" })).put({
       "billing/new.py": "",
@@ -141,7 +197,8 @@ describe("the gate", () => {
       "auth/keys.py",
       "billing/new.py",
     ]);
-    scratch.git("checkout", "-qb", "elsewhere");
+    send(scratch, "claude", HOSTS.claude.start("s"));
+    scratch.git("checkout", "-q", "elsewhere");
     expect(
       scratch.run(["hook"], { input: JSON.stringify({ hook_event_name: "Stop", session_id: "s" }) }).stdout,
     ).toMatch(/has left branch main/);
@@ -158,6 +215,10 @@ describe("the gate", () => {
     expect(scratch.run(["gauge", "--since", "main", "--format", "markdown"]).stdout).toMatch(
       /Line of work: login \(open\)[\s\S]*S1.*\n.*So it is[\s\S]*S2.*no claim/,
     );
+    // Merged while open, it binds neither the default branch nor what is made from that.
+    scratch.git("checkout", "-q", "main");
+    scratch.git("merge", "-q", "work");
+    scratch.git("checkout", "-qb", "next");
     expect(scratch.put({ "a.py": "" }).run(["gauge", "--since", "HEAD"]).status).toBe(0);
   });
 });
@@ -228,7 +289,7 @@ describe("claims", () => {
 
   test("a superseded claim answers nothing, and its proof may be gone", () => {
     const scratch = opened();
-    for (const args of [claimArgs("S1"), claimArgs("S2", "--supersedes", "C1", "--proof", "auth/keys.py")])
+    for (const args of [claimArgs("S1"), claimArgs("S2", "--supersedes", "C1").with(5, "auth/keys.py")])
       scope(scratch, "claim", ...args);
     expect(scope(scratch.put({ "auth/login.py": null }), "close").stdout).toMatch(
       /^\S+ error: S1 \(the handler\) has no live claim\n\nRefused/,

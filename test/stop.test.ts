@@ -146,7 +146,5 @@ test("the user hears of a forged marker and of a hook that was taken out", () =>
   scratch.commit().run(["close", "web"]);
   expect(stop(scratch)).toEqual({});
   scratch.put({ ".lehre/units/jobs.done": "", ".lehre/hook.cjs": "", ".claude": null });
-  expect(stop(scratch).notice).toMatch(
-    /settings.json has changed[\s\S]*hook.cjs has changed[\s\S]*unit jobs is marked/,
-  );
+  expect(stop(scratch).notice).toMatch(/settings.json has gone[\s\S]*hook.cjs has changed[\s\S]*unit jobs is marked/);
 });

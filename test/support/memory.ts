@@ -78,6 +78,7 @@ export function verdictOn(fields, files, writes, more = {}) {
     committed: memoryTree({}),
     baseline: async () => ({ status: "loaded", value: [] }),
     loadRuleset: async (content) => loadRuleset(content),
+    committedBaseline: async () => ({ status: "loaded", value: [] }),
     committedRuleset: async () => undefined,
     unswept: async () => new Set(),
     ...more,

@@ -57,3 +57,15 @@ export function count(text: string): number {
 export function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
+
+/** Commander keeps the last of two values, and drops the first without a word. `gatherers` keep them all. */
+export function refuseRepeats(command: Command, gatherers: readonly unknown[] = [repeated]): void {
+  for (const option of command.options) {
+    if (!option.required || option.variadic || gatherers.includes(option.parseArg)) continue;
+    let isGiven = false;
+    command.on(`option:${option.name()}`, () => {
+      if (isGiven) command.error(`error: ${option.long} takes one value, and was given twice`);
+      isGiven = true;
+    });
+  }
+}

@@ -1,15 +1,14 @@
 import type { BaselineEntry, Loaded, Ruleset } from "@lehre/schema";
 import { debtsIn } from "./additions.ts";
-import { distinct, keyOfEntry, moved, tallyBaseline } from "./baseline.ts";
+import { distinct, keyOfEntry, moved, tallyBaseline, tallyEarlier } from "./baseline.ts";
 import { type Tally, tallyFindings } from "./compare.ts";
 import { isBlocking, policyOf, withRules } from "./policy.ts";
 import { type Renames, reversed } from "./renames.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { entriesOf, type Snapshot } from "./snapshot.ts";
 
 /** What the baseline excuses `now` and did not `then`, in plain words. */
 export async function baselineGrowth(then: Snapshot, now: Snapshot, renames: Renames): Promise<string[]> {
   const [old, next] = [entriesOf(then), entriesOf(now)];
-  const followed = moved(old, renames);
   // The findings of a rule that did not block were allowed without any entry.
   const blocked = new Set(
     rulesOf(then.ruleset)
@@ -21,7 +20,7 @@ export async function baselineGrowth(then: Snapshot, now: Snapshot, renames: Ren
       .map(({ id }) => id)
       .filter((id) => !blocked.has(id)),
   );
-  const gained = excess(next, tallyBaseline([...old, ...followed])).filter(({ rule }) => !exempt.has(rule));
+  const gained = excess(next, tallyEarlier(old, renames)).filter(({ rule }) => !exempt.has(rule));
   const dropped = excess(old, tallyBaseline([...next, ...moved(next, reversed(renames))]));
 
   return (await notMovedEarlier(gained, dropped, then)).map(
@@ -68,10 +67,6 @@ function excess(entries: readonly BaselineEntry[], known: Tally): BaselineEntry[
   return distinct(entries)
     .map((entry) => ({ ...entry, count: entry.count - (known.get(keyOfEntry(entry)) ?? 0) }))
     .filter(({ count }) => count > 0);
-}
-
-function entriesOf({ baseline }: Snapshot): readonly BaselineEntry[] {
-  return baseline.status === "loaded" ? baseline.value : [];
 }
 
 function rulesOf(ruleset: Loaded<Ruleset> | undefined): Ruleset["rules"] {

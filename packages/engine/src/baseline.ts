@@ -19,6 +19,11 @@ export function tallyBaseline(entries: readonly BaselineEntry[]): Tally {
   return new Map(distinct(entries).map((entry) => [keyOfEntry(entry), entry.count]));
 }
 
+/** An earlier baseline, under both the old and the new names of its files. */
+export function tallyEarlier(entries: readonly BaselineEntry[], renames: Renames): Tally {
+  return tallyBaseline([...entries, ...moved(entries, renames)]);
+}
+
 function total(entries: readonly BaselineEntry[]): number {
   return entries.reduce((sum, { count }) => sum + count, 0);
 }

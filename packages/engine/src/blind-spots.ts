@@ -28,12 +28,16 @@ export async function missingRoots(
   return found;
 }
 
+export function componentsUnder({ evaluator, names }: ActiveRule, paths: readonly string[]): string[] {
+  return evaluator.reads?.("any.ts") ? paths.filter((path) => COMPONENT.test(path) && names(path)) : [];
+}
+
 /** For each rule on scripts whose patterns take in single-file components, a sentence that says so. */
 export function unreadComponents(rules: readonly ActiveRule[], paths: readonly string[]): Map<string, string> {
-  const components = paths.filter((path) => COMPONENT.test(path));
   return new Map(
-    rules.flatMap(({ id, evaluator, names }) => {
-      const [first, ...more] = evaluator.reads?.("any.ts") ? components.filter(names) : [];
+    rules.flatMap((rule) => {
+      const { id } = rule;
+      const [first, ...more] = componentsUnder(rule, paths);
       const unread = more.length > 0 ? `${first} and ${more.length} more` : first;
       return first
         ? [[id, `does not see the imports of ${unread}, as lehre reads no such file; list them under except`]]

@@ -11,7 +11,7 @@ export function keyOf(rule: string, path: string | null, subject: string): strin
   return `${rule}\0${path ?? ""}\0${subject}`;
 }
 
-function keysOf({ rule_id, path, subjects }: Debt): string[] {
+export function keysOf({ rule_id, path, subjects }: Debt): string[] {
   return subjects.map((subject) => keyOf(rule_id, path, subject));
 }
 

@@ -1,6 +1,8 @@
+export { markerPath } from "@lehre/units";
 export type { Incoming } from "./additions.ts";
 export { updateBaseline } from "./baseline.ts";
 export type { LinterRun } from "./checks/linter.ts";
+export { unearnedMarkers } from "./compare/markers.ts";
 export { explain } from "./explain.ts";
 export { type Grouping, importGraph, shortestRoute } from "./graph/queries.ts";
 export type { Subject } from "./inspect.ts";
@@ -13,7 +15,7 @@ export { isManifest } from "./resolve/python.ts";
 export { scopeFindings } from "./scope.ts";
 export { noteStart, reviewSession, type Session, type StartNote } from "./session.ts";
 export type { Comparison } from "./since.ts";
-export type { Snapshot } from "./snapshot.ts";
+export type { Pasts, Snapshot } from "./snapshot.ts";
 export { starterRuleset } from "./starter.ts";
 export { type Survey, type SurveyedImport, survey } from "./survey.ts";
 export { type Sweep, sweep } from "./sweep.ts";

@@ -10,21 +10,25 @@ import {
 } from "@lehre/schema";
 import { debtsIn } from "./additions.ts";
 import { baselineGrowth } from "./baseline-growth.ts";
+import { newBlindSpots } from "./compare/blind-spots.ts";
+import { lineWeakenings, openLinesIn } from "./compare/lines.ts";
+import { emptiedPatterns, withFollowedPatterns } from "./compare/moved-patterns.ts";
 import { SUPPRESSION } from "./debts.ts";
 import { isBlocking, policyOf, withRules } from "./policy.ts";
 import type { Renames } from "./renames.ts";
-import type { Snapshot } from "./snapshot.ts";
+import type { Past, Pasts, Snapshot } from "./snapshot.ts";
 import type { Tree } from "./tree.ts";
 import { rulesetWeakenings } from "./weakening.ts";
 
-/** Every way in which `.lehre/` is weaker `now` than `then`. With no ruleset then, nothing is. */
-export async function loosenings(then: Snapshot, now: Snapshot, renames: Renames): Promise<Weakening[]> {
+/** Every way in which what governs the project is weaker `now` than `then`. With no ruleset then, nothing is. */
+export async function loosenings(then: Snapshot, now: Snapshot, past: Past, older: Pasts): Promise<Weakening[]> {
   if (then.ruleset === undefined) return [];
   if (now.ruleset === undefined) return inFile(RULESET_PATH, ["the ruleset is deleted"]);
   return [
-    ...(await between(then.ruleset, now.ruleset, now.tree)),
-    ...inFile(BASELINE_PATH, await baselineGrowth(then, now, renames)),
-    ...(await nestingChanges(then, now, renames)),
+    ...(await between(then.ruleset, now.ruleset, now.tree, past, older)),
+    ...inFile(BASELINE_PATH, await baselineGrowth(then, now, past.renames)),
+    ...(await nestingChanges(then, now, past.renames)),
+    ...(await lineWeakenings(await openLinesIn(then.tree), now.tree)),
   ];
 }
 
@@ -32,17 +36,41 @@ function inFile(path: string, details: readonly string[]): Weakening[] {
   return details.map((detail) => ({ path, line: null, detail }));
 }
 
-async function between(then: Loaded<Ruleset>, now: Loaded<Ruleset>, tree: Tree): Promise<Weakening[]> {
+async function between(
+  then: Loaded<Ruleset>,
+  now: Loaded<Ruleset>,
+  tree: Tree,
+  past: Past,
+  older: Pasts,
+): Promise<Weakening[]> {
   if (then.status === "newer" && now.status !== "newer")
     return inFile(RULESET_PATH, ["the ruleset replaces one from a newer lehre"]);
   if (then.status !== "loaded") return [];
   if (now.status !== "loaded") return inFile(RULESET_PATH, ["the ruleset no longer loads"]);
-  const placed = locateFaults(now.text, await rulesetLoosenings(then.value, now.value, tree));
-  return placed.map(({ line, message }) => ({ path: RULESET_PATH, line, detail: message }));
+  async function* pasts(): AsyncGenerator<Past> {
+    yield past;
+    yield* older();
+  }
+  const faults = [
+    ...(await rulesetLoosenings(then.value, now.value, tree, pasts)),
+    ...(await emptiedPatterns(then.value, now.value, past, tree)),
+  ];
+  return [...inRuleset(now.text, faults), ...(await newBlindSpots(now.value, past, tree))];
 }
 
-/** Under version 1 a suppression is a mere comment, which anyone may write. Raising the version puts it in force. */
-export async function rulesetLoosenings(old: Ruleset, next: Ruleset, tree: Tree): Promise<Fault[]> {
+export function inRuleset(text: string, faults: readonly Fault[]): Weakening[] {
+  return locateFaults(text, faults).map(({ line, message }) => ({ path: RULESET_PATH, line, detail: message }));
+}
+
+/** How `next` is weaker than `old`, apart from patterns that follow files which have moved since one of the `pasts`. */
+export async function rulesetLoosenings(old: Ruleset, next: Ruleset, tree: Tree, pasts?: Pasts): Promise<Fault[]> {
+  let [followed, weakenings] = [old, rulesetWeakenings(old, next)];
+  for await (const past of pasts && weakenings.length > 0 ? pasts() : []) {
+    followed = await withFollowedPatterns(followed, next, past, tree);
+    weakenings = rulesetWeakenings(followed, next);
+    if (weakenings.length === 0) break;
+  }
+  // Under version 1 a suppression is a mere comment, which anyone may write. Raising the version puts it in force.
   const isRaised = old.version === 1 && next.version > 1;
   const debts = isRaised ? await debtsIn(withRules(policyOf(next), isBlocking), tree, await tree.files()) : [];
   const awakened = debts
@@ -51,7 +79,7 @@ export async function rulesetLoosenings(old: Ruleset, next: Ruleset, tree: Tree)
       path: ["version"],
       message: `the new version puts in force the exception to ${rule} at ${path}:${line}`,
     }));
-  return [...rulesetWeakenings(old, next), ...awakened];
+  return [...weakenings, ...awakened];
 }
 
 async function nestingChanges(then: Snapshot, now: Snapshot, renames: Renames): Promise<Weakening[]> {

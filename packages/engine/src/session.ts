@@ -8,13 +8,15 @@ import {
   withFallback,
   withoutIncoming,
 } from "./additions.ts";
-import { tallyBaseline } from "./baseline.ts";
+import { lineWeakenings, type OpenLine, openLinesIn } from "./compare/lines.ts";
+import { unexcused } from "./compare/stale-entries.ts";
 import type { Debt } from "./compare.ts";
 import { UNEVALUABLE } from "./debts.ts";
 import { withoutSuppressions } from "./loosening.ts";
 import { isBlocking, type Policy, policyOf, withRules } from "./policy.ts";
 import { presented } from "./present.ts";
 import { followRenames, type Renames } from "./renames.ts";
+import type { Snapshot } from "./snapshot.ts";
 import type { Tree } from "./tree.ts";
 
 /** What a project owed when an agent started. Plain JSON. */
@@ -22,6 +24,7 @@ export interface StartNote {
   /** What each blocking rule meant then. */
   readonly meanings: readonly string[];
   readonly debts: readonly Debt[];
+  readonly lines: readonly OpenLine[];
 }
 
 export interface Session {
@@ -31,6 +34,7 @@ export interface Session {
   readonly note: StartNote | undefined;
   /** The commit at the start, or `HEAD` without a note. Outside git it is empty. */
   readonly committed: Tree;
+  readonly committedBaseline: Snapshot["baseline"];
   readonly renames: Renames;
   readonly changed: Iterable<string>;
   readonly incoming?: readonly Incoming[];
@@ -42,6 +46,7 @@ export async function noteStart(ruleset: Ruleset, tree: Tree): Promise<StartNote
   return {
     meanings: policy.rules.map(({ id }) => meaningOf(id, ruleset)),
     debts: debts.map(({ rule_id, path, subjects, excerpt }) => ({ rule_id, path, subjects, excerpt })),
+    lines: await openLinesIn(tree),
   };
 }
 
@@ -53,11 +58,18 @@ export async function reviewSession(session: Session): Promise<Omit<SessionRevie
   const now = await debtsIn(policy, tree, files);
   const renames = new Map([...session.renames, ...unseenRenames(session.note?.debts ?? [], now, new Set(files))]);
   const history = historyOf(policy, { ...session, renames });
-  const fresh = await additions(now, history, async () => tallyBaseline(session.baseline));
-  const { findings, weakenings } = withoutSuppressions(await withoutIncoming(fresh, now, policy, session.incoming));
+  const fresh = await unexcused(
+    policy,
+    async (excused) =>
+      withoutIncoming(await additions(now, history, async () => excused), now, policy, session.incoming),
+    async () => session.baseline,
+    async () => ({ tree: session.committed, baseline: session.committedBaseline, renames }),
+  );
+  const { findings, weakenings } = withoutSuppressions(fresh);
+  const lines = await lineWeakenings(session.note?.lines ?? [], tree);
   return {
     findings: await presented(findings, tree, session.changed),
-    notices: weakenings.map(({ detail }) => detail),
+    notices: [...weakenings, ...lines].map(({ detail }) => detail),
   };
 }
 

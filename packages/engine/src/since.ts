@@ -1,15 +1,20 @@
-import type { Finding, LineStatus, Weakening } from "@lehre/schema";
+import type { Finding, LineStatus, Matcher, UnevaluatedRule, Weakening } from "@lehre/schema";
 import type { Lock } from "@lehre/scope";
 import { additions, historyIn, type Incoming, withoutIncoming } from "./additions.ts";
-import { beyond, type Tally } from "./compare.ts";
+import { tallyBaseline, tallyEarlier } from "./baseline.ts";
+import { type NewCommand, newCommands } from "./compare/linter-commands.ts";
+import { newLinterFindings } from "./compare/linter-findings.ts";
+import { unearnedMarkers } from "./compare/markers.ts";
+import { unexcused } from "./compare/stale-entries.ts";
 import { debtsOf, UNEVALUABLE } from "./debts.ts";
 import type { Gap } from "./evaluate.ts";
 import { withExcerpts } from "./findings.ts";
-import type { Inspection } from "./inspect.ts";
-import { loosenings, withoutSuppressions } from "./loosening.ts";
+import type { Inspection, Subject } from "./inspect.ts";
+import type { RunLinter } from "./linting.ts";
+import { inRuleset, loosenings, withoutSuppressions } from "./loosening.ts";
 import type { Policy } from "./policy.ts";
 import type { Renames } from "./renames.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { entriesOf, type Pasts, type Snapshot } from "./snapshot.ts";
 
 /** An earlier state of the project, and how the present one differs from it. */
 export interface Comparison {
@@ -30,13 +35,36 @@ export interface Comparison {
   readonly lines: readonly LineStatus[];
   readonly locks: readonly Lock[];
   changedLines(path: string): Promise<(line: number) => boolean>;
+  /** Runs a linter as if the files that it `covers` had not changed. */
+  earlierLinter(covers: Matcher): RunLinter;
+  readonly olderPasts: Pasts;
+  /** What has been done to the installed hooks. */
+  readonly hookWeakenings: readonly Weakening[];
+  /** The ruleset is no file of the repository, so no branch can have put a command there. */
+  readonly isRulesetLocal: boolean;
   readonly acceptsWeakening: boolean;
 }
 
 interface Novelties {
   readonly violations: readonly Finding[];
   readonly gaps: readonly Gap[];
+  readonly unevaluatedRules: readonly UnevaluatedRule[];
   readonly weakenings: readonly Weakening[];
+}
+
+/** Whoever writes a branch must not choose what runs on the machine that judges it. */
+export function withoutNewCommands(run: RunLinter, comparison: Comparison): RunLinter {
+  const held = new Set(comparison.acceptsWeakening ? [] : commandsOf(comparison).map(({ command }) => `${command}`));
+  return async (command, files) =>
+    held.has(`${command}`)
+      ? [{ failure: "its command is new or changed, and runs only once that is accepted" }]
+      : run(command, files);
+}
+
+function commandsOf({ earlier, present, touched, isRulesetLocal }: Comparison): NewCommand[] {
+  if (present.ruleset?.status !== "loaded") return [];
+  const old = earlier.ruleset?.status === "loaded" ? earlier.ruleset.value : undefined;
+  return newCommands(isRulesetLocal ? present.ruleset.value : old, present.ruleset.value, touched);
 }
 
 /** What an inspection shows that the earlier state, judged by today's rules, does not. */
@@ -44,7 +72,7 @@ export async function newSince(
   comparison: Comparison,
   policy: Policy,
   inspection: Inspection,
-  baseline: Tally,
+  subject: Subject,
 ): Promise<Novelties> {
   const { earlier, present, renames, changed } = comparison;
   const linted = new Set(inspection.linted);
@@ -53,28 +81,39 @@ export async function newSince(
     findings: inspection.findings.filter((finding) => !linted.has(finding)),
   });
   const now = await withExcerpts(debts, present.tree);
-  const fresh = await additions(now, historyIn(policy, earlier.tree, renames), async () => baseline);
-  const { findings, weakenings } = withoutSuppressions(await withoutIncoming(fresh, now, policy, comparison.incoming));
+  const history = historyIn(policy, earlier.tree, renames);
+  const fresh = await unexcused(
+    policy,
+    async (excused) =>
+      withoutIncoming(await additions(now, history, async () => excused), now, policy, comparison.incoming),
+    async () => subject.baseline,
+    async () => ({ ...earlier, renames }),
+  );
+  const { findings, weakenings: suppressions } = withoutSuppressions(fresh);
   const broken = new Set(findings.filter(({ rule_id }) => rule_id === UNEVALUABLE).map(({ path }) => path));
+  const byLinters = await newLinterFindings(inspection.linted, policy, comparison, {
+    earlier: tallyEarlier(entriesOf(earlier), renames),
+    now: tallyBaseline(subject.baseline),
+  });
   return {
-    violations: [
-      ...findings.filter(({ rule_id }) => rule_id !== UNEVALUABLE),
-      ...(await onChangedLines(inspection.linted, comparison, baseline)),
-    ],
+    violations: [...findings.filter(({ rule_id }) => rule_id !== UNEVALUABLE), ...byLinters.findings],
     // A file that was unevaluable before counts once it is edited: the edit could hide anything.
     gaps: inspection.gaps.filter(({ path }) => broken.has(path) || changed.has(path)),
-    weakenings: [...(await loosenings(earlier, present, renames)), ...(earlier.ruleset ? weakenings : [])],
+    unevaluatedRules: [...inspection.unevaluatedRules, ...byLinters.unevaluated],
+    weakenings: await weakeningsOf(comparison, subject, suppressions),
   };
 }
 
-async function onChangedLines(
-  findings: readonly Finding[],
-  { changedLines }: Comparison,
-  baseline: Tally,
-): Promise<Finding[]> {
-  const tests = new Map<string | null, (line: number) => boolean>();
-  for (const { path } of findings) if (path !== null && !tests.has(path)) tests.set(path, await changedLines(path));
-  const isNew = ({ path, line }: Finding): boolean => tests.get(path)?.(line ?? 0) ?? true;
-  // The baseline's counts go to the old lines first.
-  return beyond([...findings.filter((finding) => !isNew(finding)), ...findings.filter(isNew)], baseline).filter(isNew);
+async function weakeningsOf(
+  comparison: Comparison,
+  subject: Subject,
+  suppressions: readonly Weakening[],
+): Promise<Weakening[]> {
+  const { earlier, present, renames, touched, olderPasts, hookWeakenings } = comparison;
+  const all = [
+    ...(await loosenings(earlier, present, { tree: earlier.tree, renames, touched }, olderPasts)),
+    ...inRuleset(present.ruleset?.status === "loaded" ? present.ruleset.text : "", commandsOf(comparison)),
+    ...(earlier.ruleset ? [...suppressions, ...hookWeakenings, ...(await unearnedMarkers(earlier, subject))] : []),
+  ];
+  return [...new Map(all.map((weakening) => [weakening.detail, weakening])).values()];
 }

@@ -16,7 +16,7 @@ import { type Inspection, inspect, type Subject } from "./inspect.ts";
 import { isBlocking, isIdle, type Policy, policyOf, withRules } from "./policy.ts";
 import { presented } from "./present.ts";
 import { scopeFindings } from "./scope.ts";
-import { type Comparison, newSince } from "./since.ts";
+import { type Comparison, newSince, withoutNewCommands } from "./since.ts";
 import { suppressionProblems } from "./suppressions.ts";
 
 export interface Sweep extends Subject {
@@ -28,6 +28,8 @@ export interface Sweep extends Subject {
   readonly only?: readonly string[];
   /** Report only this severity, and fail on anything reported. */
   readonly severity?: Severity | "all";
+  /** Fail if the baseline has entries that no longer occur. */
+  readonly failOnStale?: boolean;
 }
 
 export async function sweep(request: Sweep): Promise<SweepReport> {
@@ -35,13 +37,18 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   const policy = withRules(policyOf(request.ruleset), (rule) => [undefined, "all", rule.severity].includes(severity));
   const { rules } = policy;
   const isNew = (path: string): boolean => since?.changed.has(path) ?? true;
-  const inspection = await inspect(policy, request, only, isNew);
-  const { paths, findings, suppressions, unevaluatedRules } = inspection;
-  const known = tallyBaseline(baseline);
-  const unknown = beyond(findings.toSorted(inReadingOrder), known);
+  const subject = since ? { ...request, runLinter: withoutNewCommands(request.runLinter, since) } : request;
+  // A file that has only moved may have come under a linter.
+  const differing = since && new Set(since.touched);
+  const inspection = await inspect(policy, subject, only, (path) => differing?.has(path) ?? true);
+  const { paths, findings, suppressions } = inspection;
+  const unknown = beyond(findings.toSorted(inReadingOrder), tallyBaseline(baseline));
   const shown = since
-    ? await newSince(since, policy, inspection, known)
-    : { violations: unknown, gaps: inspection.gaps, weakenings: [] };
+    ? await newSince(since, policy, inspection, subject)
+    : { ...inspection, violations: unknown, weakenings: [] };
+  const { unevaluatedRules } = shown;
+  const fixed = fixedCount(baseline, inspection);
+  const isStale = (request.failOnStale ?? false) && fixed > 0;
   const asked = only && new Set(only);
   const touched = since?.touched.filter((path) => asked?.has(path) ?? true) ?? [];
   const strays = severity === "advisory" ? [] : scopeFindings(since?.locks ?? [], touched);
@@ -61,7 +68,8 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   return {
     passed:
       !faults.some((fault) => severity !== undefined || isBlocking(fault)) &&
-      (isAccepted || shown.weakenings.length === 0),
+      (isAccepted || shown.weakenings.length === 0) &&
+      !isStale,
     violations,
     unevaluated_unparseable: perRule("unparseable").map(({ path, rule_id }) => `${path} (rule ${rule_id})`),
     unevaluated_files: unevaluatedFiles,
@@ -70,7 +78,8 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
     unreadable_directories: unreadableDirectories,
     needs_judgement_pass: questionsOf(policy, paths.filter(isNew)),
     skipped_folders: request.skippedFolders,
-    baseline: { known: countOf(findings, unknown), fixed: fixedCount(baseline, inspection) },
+    baseline: { known: countOf(findings, unknown), fixed },
+    failed_on_stale: isStale,
     suppressed: suppressions.reduce((sum, { allowed }) => sum + allowed.length, 0),
     suppression_problems: suppressionProblems(policy, suppressions).filter(({ path }) => isNew(path)),
     since: since

@@ -1,4 +1,5 @@
 import type { Fault, Rule, Ruleset, Unit } from "@lehre/schema";
+import { newCommands } from "./compare/linter-commands.ts";
 
 // A field that is in neither list must stay equal, so a new field is safe until someone says otherwise.
 const WIDENING = new Set(["paths", "forbid"]);
@@ -79,22 +80,6 @@ function unitWeakenings(old: readonly Unit[], next: readonly Unit[]): Fault[] {
   return at < 0
     ? changes
     : [...changes, fault(`another unit is put before ${kept[at]?.id}, and could take its files`, "units", at)];
-}
-
-function newCommands(old: Ruleset, next: Ruleset): Fault[] {
-  const commandOf = ({ check }: Rule): string => (check.kind === "linter" ? JSON.stringify(check.command) : "");
-  const trusted = new Set(["", ...old.rules.map(commandOf)]);
-  return next.rules.flatMap((rule, index) =>
-    trusted.has(commandOf(rule))
-      ? []
-      : fault(
-          `rule ${rule.id} would make lehre run a new command, ${commandOf(rule)}`,
-          "rules",
-          index,
-          "check",
-          "command",
-        ),
-  );
 }
 
 function sameEntries(a: readonly string[], b: readonly string[]): boolean {

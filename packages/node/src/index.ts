@@ -43,6 +43,7 @@ export type { BaselineOptions } from "./project/baseline.ts";
 export type { GaugeOptions } from "./project/gauge.ts";
 export { initProject } from "./project/init.ts";
 export type { OpenOptions } from "./project/location.ts";
+export type { MapOptions } from "./project/map.ts";
 export { openProject, type Project } from "./project/open.ts";
 export type { StatusOptions } from "./project/units.ts";
 export type { ApproveOptions } from "./proposals/approve.ts";

@@ -1,4 +1,12 @@
-import { type Finding, type Hop, RULESET_PATH, type Severity, type Span, type SweepReport } from "@lehre/schema";
+import {
+  BASELINE_PATH,
+  type Finding,
+  type Hop,
+  RULESET_PATH,
+  type Severity,
+  type Span,
+  type SweepReport,
+} from "@lehre/schema";
 
 import { chainLines } from "./graph.ts";
 
@@ -33,6 +41,13 @@ const SUPPRESSION: Kind = {
   rule: "a suppression must count, and be needed",
   rationale: "A suppression that does nothing misleads its reader.",
   next: "Correct or remove the comment.",
+};
+
+const STALE: Kind = {
+  rule_id: "lehre/baseline",
+  rule: "the baseline may hold only findings that still occur",
+  rationale: "An entry that outlives its finding hides that finding's return from a plain sweep.",
+  next: "Run `lehre baseline --prune`, and commit the result.",
 };
 
 const LEVELS = ["error", "warning", "note"];
@@ -90,6 +105,9 @@ export function alertsOf(report: SweepReport): Alert[] {
     ...report.unreadable_directories.map((folder) =>
       alert(NOT_EVALUATED, "error", {}, `the folder ${folder} cannot be read`),
     ),
+    ...(report.failed_on_stale
+      ? [alert(STALE, "error", { path: BASELINE_PATH }, "the baseline has entries that no longer occur")]
+      : []),
     ...report.suppression_problems.map((problem) => alert(SUPPRESSION, "note", problem, problem.detail)),
   ].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
 }

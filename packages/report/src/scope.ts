@@ -8,7 +8,8 @@ export function lineHeadline({ slug, state, phase, branch, locks, scope_paths: p
   return `${slug} is ${standing}${locks ? ", and locks its paths" : isElsewhere ? `; its paths bind branch ${branch}, not this one` : ""}`;
 }
 
-export function linesText({ lines }: ScopeReport, options: TextOptions = {}): string {
+export function linesText(report: ScopeReport, options: TextOptions = {}): string {
+  const { lines } = report;
   const { bold, dim, yellow } = paletteFor(options);
   const listed = (label: string, entries: readonly string[]): string[] =>
     entries.length > 0 ? [`  ${dim(label)} ${inert(entries.join(", "))}`] : [];
@@ -26,7 +27,9 @@ export function linesText({ lines }: ScopeReport, options: TextOptions = {}): st
       ...listed("may not change:", line.scope_paths.out),
     ].join("\n"),
   );
-  return paragraphs(...blocks) || "There is no line of work. `lehre scope open` starts one.";
+  return (
+    paragraphs(...blocks, problemsText(report, options)) || "There is no line of work. `lehre scope open` starts one."
+  );
 }
 
 function problemsText({ problems }: ScopeReport, options: TextOptions): string {

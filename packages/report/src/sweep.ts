@@ -78,6 +78,7 @@ export function summaryOf(report: SweepReport): string {
     [report.unevaluated_rules.length, "rule", " not evaluated"],
     [report.unreadable_directories.length, "folder", " not read"],
     [report.weakenings.length, "weakening", report.weakening_accepted ? " accepted" : ""],
+    [report.failed_on_stale ? report.baseline.fixed : 0, "fixed finding", " still in the baseline"],
   ] as const;
   const found = counts.filter(([count]) => count > 0).map(([count, noun, rest]) => counted(count, noun) + rest);
   const scope = [

@@ -106,6 +106,8 @@ export interface SweepReport {
   readonly skipped_folders: readonly SkippedFolder[];
   /** Findings left out because the baseline has them, and entries of it that no longer occur. */
   readonly baseline: { readonly known: number; readonly fixed: number };
+  /** It was asked to fail on entries that no longer occur, and there are some. */
+  readonly failed_on_stale: boolean;
   /** Findings left out because a comment allows them. */
   readonly suppressed: number;
   readonly suppression_problems: readonly SuppressionProblem[];

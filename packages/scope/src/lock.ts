@@ -55,11 +55,6 @@ export function pathsFault({ scope_paths: paths = {} }: State): string | undefin
     : 'scope_paths must be {"in": [PATTERN], "out": [PATTERN]}';
 }
 
-/** `branch` is null outside git. */
-export function holdsOn(lock: Lock, branch: string | null): boolean {
-  return lock.branch === null || branch === null || lock.branch === branch;
-}
-
 /** In-paths add up, and any line's out-path wins. What is in `.lehre/` answers to the control plane alone. */
 export function breachesOf(locks: readonly Lock[], paths: readonly string[]): Breach[] {
   const damaged = locks.filter(({ fault }) => fault !== undefined);

@@ -1,11 +1,11 @@
 import type { LineStatus } from "@lehre/schema";
 import { ledgerOf, liveAmong, tracesTo } from "./claims.ts";
 import { CLOSED_FILE, isClosed, type Line, objectIn, STATE_FILE } from "./line.ts";
-import { holdsOn, lockOf } from "./lock.ts";
+import { type Lock, lockOf } from "./lock.ts";
 import { fieldsOf, isFilled, itemsOf, textsOf } from "./state.ts";
 
-/** As much as can be read of a line, sound or not. `here` is the branch that is checked out, or null outside git. */
-export function lineStatus(line: Line, here: string | null): LineStatus {
+/** As much as can be read of a line, sound or not. `binds` tells whether a lock holds on what is checked out. */
+export function lineStatus(line: Line, binds: (lock: Lock) => boolean): LineStatus {
   const state = fieldsOf(objectIn(line, STATE_FILE));
   const { question, phase, method, branch, scope, scope_paths: paths } = state;
   const lock = isClosed(line) ? undefined : lockOf(line.slug, line.text(STATE_FILE) ?? "{}");
@@ -22,7 +22,7 @@ export function lineStatus(line: Line, here: string | null): LineStatus {
         ? "abandoned"
         : "closed",
     branch: text(branch) || null,
-    locks: lock !== undefined && holdsOn(lock, here),
+    locks: lock !== undefined && binds(lock),
     scope_paths: { in: textsOf(fieldsOf(paths).in), out: textsOf(fieldsOf(paths).out) },
     items: itemsOf(state).map((item) => ({
       ...item,

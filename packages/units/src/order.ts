@@ -22,3 +22,7 @@ export function unitState(unit: Unit, units: readonly Unit[], validated: Readonl
   const isValidated = validated.has(unit.id);
   return { id: unit.id, validated: isValidated, blocked_by, state: isValidated ? "validated" : open };
 }
+
+export function markerPath({ id }: Unit): string {
+  return `.lehre/units/${id}.done`;
+}

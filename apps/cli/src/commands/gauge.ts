@@ -29,6 +29,7 @@ export function addGauge(context: Context): void {
     .addOption(new Option("--format <name>", "how to print the result").choices(Object.keys(FORMATS)).conflicts("json"))
     .option("--output <file>", "write the result to this file, and print it as text")
     .option("--no-baseline", "also report what the baseline has")
+    .option("--fail-on-stale", "fail if the baseline has entries that no longer occur")
     .option("--no-cache", "neither read nor write the cache")
     .action(async (files: string[], { json, format = json ? "json" : "text", output, ...options }: Options) => {
       const [directory, place] = whereToLook(context, options.staged ? "HEAD" : options.since);

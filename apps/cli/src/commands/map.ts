@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { join, relative, resolve } from "node:path";
-import { writeAtomically } from "@lehre/node";
+import { type MapOptions, writeAtomically } from "@lehre/node";
 import { inertLines, jsonText } from "@lehre/report";
 import { type Context, type JsonOption, reporting } from "../context.ts";
 import { projectOf } from "../project.ts";
@@ -15,9 +15,10 @@ export function addMap(context: Context): void {
   ])
     .option("--output <file>", "where to write the page (default: .lehre/map.html)")
     .option("--open", "open it in the browser")
-    .action(async ({ json, output, open }: JsonOption & { output?: string; open?: boolean }) => {
+    .option("--linters", "run the ruleset's linters too")
+    .action(async ({ json, output, open, linters }: JsonOption & MapOptions & { output?: string; open?: boolean }) => {
       const project = await projectOf(context);
-      const map = await project.map();
+      const map = await project.map({ linters });
       const file = output === undefined ? join(project.root, ".lehre", "map.html") : resolve(output);
       const page = (await import("@lehre/report/map")).mapHtml(map);
       if (output === undefined) writeAtomically(project.root, file, `${page}\n`);

@@ -12,7 +12,7 @@ import {
 } from "@lehre/node";
 import { lineChangeText, lineCheckText, linesText } from "@lehre/report";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { type Context, fileArgument, type JsonOption, repeated, reporting } from "../context.ts";
+import { type Context, fileArgument, type JsonOption, refuseRepeats, repeated, reporting } from "../context.ts";
 import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, show } from "../terminal.ts";
 
@@ -143,4 +143,5 @@ export function addScope(context: Context): void {
     .action((slug: string, flags: JsonOption & { abandon?: string }) =>
       act(flags, (project) => project.scope.close(slug, flags)),
     );
+  for (const command of scope.commands) refuseRepeats(command, [repeated, loser]);
 }

@@ -1,5 +1,6 @@
 import type { BaselineEntry, Loaded, Ruleset } from "@lehre/schema";
 import type { Lock } from "@lehre/scope";
+import type { Pasts } from "../snapshot.ts";
 import type { Glance, Tree } from "../tree.ts";
 
 /** What a write does to one file. `unknown` is an edit whose result cannot be rebuilt. */
@@ -24,6 +25,9 @@ export interface Write {
   baseline(): Promise<Loaded<readonly BaselineEntry[]>>;
   loadRuleset(content: Uint8Array): Promise<Loaded<Ruleset>>;
   committedRuleset(): Promise<Loaded<Ruleset> | undefined>;
+  committedBaseline(): Promise<Loaded<readonly BaselineEntry[]>>;
+  /** `HEAD`, and the commits before its recent renames. */
+  readonly pasts?: Pasts;
   /** The commits that git is merging, rebasing or picking onto `HEAD`. */
   otherSides?(): Promise<readonly Tree[]>;
   /** Those of the paths that a sweep would not see, such as git-ignored ones. */

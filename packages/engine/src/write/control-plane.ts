@@ -39,7 +39,7 @@ export function refusal(path: string, detail: string, next: string = ASK): Findi
 
 export async function controlPlaneFindings(
   change: Change,
-  { ruleset: current, loadRuleset, committedRuleset, after }: Write,
+  { ruleset: current, loadRuleset, committedRuleset, after, pasts }: Write,
 ): Promise<Finding[]> {
   const { path } = change;
   if (STATE.test(path)) {
@@ -67,7 +67,7 @@ export async function controlPlaneFindings(
   const reference = current.status === "loaded" ? current : await committedRuleset();
   if (reference?.status !== "loaded") return [];
   const against = reference === current ? "" : " (against the committed version)";
-  const weakenings = await rulesetLoosenings(reference.value, next.value, after);
+  const weakenings = await rulesetLoosenings(reference.value, next.value, after, pasts);
   return [
     ...weakenings.map(({ message }) => refusal(path, message + against)),
     ...unapproved(reference.value, next.value),

@@ -1,11 +1,12 @@
-import { type Finding, type Problem, RULESET_PATH, type Verdict } from "@lehre/schema";
-import { tallyBaseline } from "../baseline.ts";
-import { beyond, type Tally } from "../compare.ts";
+import { type BaselineEntry, type Finding, type Problem, RULESET_PATH, type Verdict } from "@lehre/schema";
+import { type Base, unexcused } from "../compare/stale-entries.ts";
+import { beyond } from "../compare.ts";
 import { evaluate } from "../evaluate.ts";
 import { findingOf } from "../findings.ts";
 import { isBlocking, mayRead, type Policy, policyOf, withRules } from "../policy.ts";
 import { presented } from "../present.ts";
 import { scopeFindings } from "../scope.ts";
+import { entriesOf } from "../snapshot.ts";
 import type { Change, Write } from "./change.ts";
 import { addedByContent } from "./content.ts";
 import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings } from "./control-plane.ts";
@@ -45,11 +46,16 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
   const { changes, before, after, committed, otherSides, glance } = write;
   const pathsOf = (test: (change: Change) => boolean): string[] => changes.filter(test).map(({ path }) => path);
   let damage: readonly Problem[] | undefined;
-  const baseline = async (): Promise<Tally> => {
+  const baseline = async (): Promise<readonly BaselineEntry[]> => {
     const loaded = await write.baseline();
     if (loaded.status !== "loaded") damage = loaded.problems;
-    return tallyBaseline(loaded.status === "loaded" ? loaded.value : []);
+    return entriesOf({ baseline: loaded });
   };
+  const base = async (): Promise<Base> => ({
+    tree: committed,
+    baseline: await write.committedBaseline(),
+    renames: new Map(),
+  });
 
   const pathPolicy = withRules(policy, ({ evaluator }) => evaluator.needs === "path");
   const existing = new Set(pathsOf(({ existed }) => existed));
@@ -60,17 +66,14 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
       pathsOf(({ kind }) => kind !== "delete"),
     )
   ).findings.filter((finding) => isBlocking(finding) || !existing.has(finding.path ?? ""));
-  const byPath = misplaced.length > 0 ? beyond(misplaced, await baseline()) : [];
+  const byPath = await unexcused(pathPolicy, async (excused) => beyond(misplaced, excused), baseline, base);
 
   const changed = pathsOf(({ kind }) => kind === "write");
   const createdOrDeleted = pathsOf(({ kind, existed }) => kind === (existed ? "delete" : "write"));
+  const transition = { before, after, committed, otherSides, glance, changed, createdOrDeleted };
   const byContent = [
     ...changes.flatMap((change) => unknownContentFindings(policy, change)),
-    ...(await addedByContent(
-      policy,
-      { before, after, committed, otherSides, glance, changed, createdOrDeleted },
-      baseline,
-    )),
+    ...(await unexcused(policy, (excused) => addedByContent(policy, transition, async () => excused), baseline, base)),
   ];
   // Asked last, because it costs a call of git and most writes have no finding.
   const unswept = await write.unswept(byContent.length > 0 ? pathsOf(() => true) : []);

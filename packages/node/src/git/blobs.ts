@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { LehreError } from "../errors.ts";
 import type { FileContent } from "../files/read.ts";
 import { SUBMODULE_MODE } from "./files.ts";
-import { git, recordsOf } from "./run.ts";
+import { git, gitLine, recordsOf, requireGit, succeeded } from "./run.ts";
 
 export interface Blob {
   readonly id: string;
@@ -15,9 +15,10 @@ export const INDEX = ":";
 /** The files below `root` in a commit. Undefined if there is no such commit. */
 export function blobsOfCommit(root: string, commit: string): Map<string, Blob> | undefined {
   const result = git(root, commit === INDEX ? ["ls-files", "--stage", "-z"] : ["ls-tree", "-r", "-z", commit]);
-  if (result.status !== 0) return undefined;
+  if (result.status !== 0 && commit !== INDEX && !gitLine(root, ["rev-parse", "--verify", "--quiet", commit]))
+    return undefined;
   const blobs = new Map<string, Blob>();
-  for (const record of recordsOf(result)) {
+  for (const record of recordsOf(succeeded(result))) {
     const tab = record.indexOf("\t");
     const [mode, second = "", third = ""] = record.slice(0, tab).split(" ");
     const path = record.slice(tab + 1);
@@ -37,27 +38,27 @@ export function readBlobs(
 ): FileContent[] {
   const ids = paths.flatMap((path) => blobs.get(path)?.id ?? []);
   if (ids.length === 0) return paths.map(() => undefined);
-  const { status, stdout, stderr } = git(root, ["cat-file", "--batch"], `${ids.join("\n")}\n`);
-  if (status !== 0) throw new LehreError(`git could not read its history: ${stderr}`);
+  const { stdout } = requireGit(root, ["cat-file", "--batch"], `${ids.join("\n")}\n`);
 
   let at = 0;
-  function next(): Buffer | undefined {
+  function next(path: string): Buffer {
     const start = stdout.indexOf("\n", at) + 1;
     const size = Number(stdout.toString("latin1", at, start).split(" ")[2]);
-    at = Number.isNaN(size) ? start : start + size + 1;
-    return Number.isNaN(size) ? undefined : stdout.subarray(start, start + size);
+    if (Number.isNaN(size)) throw new LehreError(`git has lost the content of ${path}; \`git fsck\` says more`);
+    at = start + size + 1;
+    return stdout.subarray(start, start + size);
   }
 
   const contents: FileContent[] = [];
   for (const path of paths) {
     const blob = blobs.get(path);
-    const bytes = blob && next();
+    const bytes = blob && next(path);
     if (blob?.isLink && bytes) {
       const target = posix.join(posix.dirname(path), bytes.toString());
       const [content] = linksLeft > 0 ? readBlobs(root, blobs, [target], linksLeft - 1) : [];
       contents.push(content ?? { unreadable: "it is a link to a file outside the project's history" });
     } else {
-      contents.push(blob && (bytes ?? { unreadable: "git does not have its content" }));
+      contents.push(bytes);
     }
   }
   return contents;

@@ -5,11 +5,16 @@ import { bytesOf, readFile } from "../files/read.ts";
 
 const textOf = (path: string): string => decodeText(bytesOf(readFile(path, 4096)) ?? "").trim();
 
+/** Where git keeps the state of this working tree. In a linked worktree or a submodule, `.git` is a file that says so. */
+export function gitFolderOf(root: string): string | undefined {
+  const top = findUp(root, ".git");
+  return top && resolve(top, /^gitdir: (.+)$/.exec(textOf(join(top, ".git")))?.[1] ?? ".git");
+}
+
 /** Null outside git, and `HEAD` when it is detached. A rebase counts as its branch. It seldom needs to start git. */
 export async function currentBranch(root: string): Promise<string | null> {
-  const top = findUp(root, ".git");
-  if (top === undefined) return null;
-  const folder = resolve(top, /^gitdir: (.+)$/.exec(textOf(join(top, ".git")))?.[1] ?? ".git");
+  const folder = gitFolderOf(root);
+  if (folder === undefined) return null;
   let head = textOf(join(folder, "HEAD"));
   // With reftables, that file is only a placeholder.
   if (head.endsWith("/.invalid")) head = (await import("./run.ts")).gitLine(root, ["symbolic-ref", "-q", "HEAD"]) ?? "";

@@ -1,10 +1,8 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, statSync, utimesSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Renames } from "@lehre/engine";
-import { LehreError } from "../errors.ts";
 import { exists } from "../files/read.ts";
-import { type GitEnvironment, type GitResult, git, gitPath, recordsOf } from "./run.ts";
+import { withCandidIndex } from "./candid-index.ts";
+import { git, recordsOf, requireGit, succeeded } from "./run.ts";
 
 const LIST = ["-z", "--relative", "--ignore-submodules"];
 const LITERAL = { GIT_LITERAL_PATHSPECS: "1" };
@@ -29,7 +27,7 @@ export function differenceFrom(root: string, commit: string, staged = false): Di
     commit,
     "--",
   ];
-  const result = staged ? git(root, args) : withUntrackedFiles(root, (env) => git(root, args, undefined, env));
+  const result = staged ? git(root, args) : withCandidIndex(root, true, (env) => git(root, args, undefined, env));
 
   const difference = { changed: new Set<string>(), renames: new Map<string, string>(), touched: [] as string[] };
   const records = recordsOf(succeeded(result)).reverse();
@@ -59,62 +57,31 @@ function movedFolders(from: string, to: string): [string, string][] {
 
 /** Files of `HEAD` that have been deleted since. */
 export function deletedFiles(root: string): string[] {
-  return recordsOf(git(root, ["diff", "--name-only", "--no-renames", "--diff-filter=D", ...LIST, "HEAD", "--"]));
+  return recordsOf(requireGit(root, ["diff", "--name-only", "--no-renames", "--diff-filter=D", ...LIST, "HEAD", "--"]));
 }
 
 /** Files that are not on the disk as they are in the index. */
 export function unstagedFiles(root: string): string[] {
-  return recordsOf(succeeded(git(root, ["diff", "--name-only", "--no-renames", ...LIST])));
+  const args = ["diff", "--name-only", "--no-renames", ...LIST];
+  return recordsOf(withCandidIndex(root, false, (env) => requireGit(root, args, undefined, env)));
 }
 
 /** A test for the lines of a file that its `older` version, named as `commit:./path`, does not have. */
 export function changedLines(root: string, older: string, path: string, staged: boolean): (line: number) => boolean {
   const options = ["--unified=0", "--inter-hunk-context=0", "--text", "--no-color", "--no-ext-diff", "--no-textconv"];
-  const { stdout } = succeeded(
-    git(root, ["diff", ...options, older, ...(staged ? [`:./${path}`] : ["--", path])], undefined, LITERAL),
+  const { stdout } = requireGit(
+    root,
+    ["diff", ...options, older, ...(staged ? [`:./${path}`] : ["--", path])],
+    undefined,
+    LITERAL,
   );
   const hunks = [...stdout.toString("latin1").matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)];
   return (line) => hunks.some(([, first, count = 1]) => line >= Number(first) && line < Number(first) + Number(count));
 }
 
-function succeeded(result: GitResult): GitResult {
-  if (result.status !== 0) throw new LehreError(`git could not compare the files: ${result.stderr}`);
-  return result;
-}
-
-/** git compares only files that its index knows. So it gets a copy that knows them all, and the real one stays. */
-function withUntrackedFiles<Result>(root: string, work: (env: GitEnvironment) => Result): Result {
-  const untracked = recordsOf(git(root, ["ls-files", "-z", "--others", "--exclude-standard"])).filter(
-    (path) => !path.endsWith("/"),
-  );
-  if (untracked.length === 0) return work({});
-  const scratch = mkdtempSync(join(tmpdir(), "lehre-"));
-  try {
-    const [index = "", objects = ""] = ["index", "objects"].map((name) => gitPath(root, name));
-    const env = {
-      GIT_INDEX_FILE: join(scratch, "index"),
-      GIT_OBJECT_DIRECTORY: join(scratch, "objects"),
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
-      ...LITERAL,
-    };
-    mkdirSync(env.GIT_OBJECT_DIRECTORY);
-    if (exists(index)) {
-      copyFileSync(index, env.GIT_INDEX_FILE);
-      // git rereads files that are as new as its index, so a later time would hide a quick edit.
-      const { atime, mtime } = statSync(index);
-      utimesSync(env.GIT_INDEX_FILE, atime, mtime);
-    }
-    const add = [
-      "-c",
-      "core.splitIndex=false",
-      "add",
-      "--intent-to-add",
-      "--pathspec-from-file=-",
-      "--pathspec-file-nul",
-    ];
-    succeeded(git(root, add, untracked.join("\0"), env));
-    return work(env);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+/** The commits just before the latest renames, among the last fifty of `HEAD`. */
+export function commitsBeforeRenames(root: string): string[] {
+  const options = ["--max-count=50", "--first-parent", "-m", "--find-renames", "--name-status", "--no-show-signature"];
+  const log = git(root, ["log", ...options, "--relative", "--format=%x00%P"]).stdout.toString();
+  return log.split("\0").flatMap((entry) => (/^R/m.test(entry) ? entry.split(/\s/, 1) : []));
 }

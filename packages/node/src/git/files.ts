@@ -1,8 +1,9 @@
 import type { SkippedFolder } from "@lehre/schema";
 import { type Listing, OWN_REPOSITORY } from "../files/listing.ts";
+import { findUp } from "../files/paths.ts";
 import { pathPrefixOf } from "../project/location.ts";
 import { isSlowToList } from "./index-file.ts";
-import { type GitResult, git, recordsOf, startGit } from "./run.ts";
+import { type GitResult, git, recordsOf, startGit, succeeded } from "./run.ts";
 import { LIST_TRACKED, SEARCH_OPTIONS } from "./search.ts";
 
 export const SUBMODULE_MODE = "160000";
@@ -14,11 +15,11 @@ export interface Differences {
   readonly warnings: string;
 }
 
-/** Tracked files, and untracked ones that are not ignored. Undefined when git has nothing to say of this folder. */
+/** Tracked files, and untracked ones that are not ignored. Undefined without git, or if it ignores the whole folder. */
 export async function listByGit(root: string): Promise<Listing | undefined> {
   const result = isSlowToList(root) ? await startGit(root, LIST_ALL).result : git(root, LIST_ALL);
-  if (result.status !== 0) return undefined;
-  const [tracked, records] = partsOf(result);
+  if (result.isMissing) return undefined;
+  const [tracked, records] = partsOf(succeeded(result));
   return withDifferences(root, tracked, { records, warnings: result.stderr });
 }
 
@@ -76,7 +77,10 @@ export async function ignoredByGit(root: string, paths: readonly string[]): Prom
   // With `./` in front, a name that starts with a colon is not read as an instruction.
   const result = git(root, ["check-ignore", "-z", "--stdin"], paths.map((path) => `./${path}\0`).join(""));
   if (result.status === 1) return [];
-  if (result.status !== 0 || (isIgnoredWhole(root) && (await listByGit(root)) === undefined)) return undefined;
+  // git also fails for a path behind a link. If it cannot list the files either, this throws.
+  const isInDoubt = result.status !== 0 || isIgnoredWhole(root);
+  if ((isInDoubt && findUp(root, ".git") && (await listByGit(root)) === undefined) || result.status !== 0)
+    return undefined;
   return recordsOf(result).map((path) => path.slice("./".length));
 }
 

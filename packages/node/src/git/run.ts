@@ -1,6 +1,7 @@
 import { type ChildProcess, type CommonOptions, spawn, spawnSync } from "node:child_process";
 import { closeSync } from "node:fs";
 import { resolve } from "node:path";
+import { errorCode, LehreError } from "../errors.ts";
 import { openScratchFile, readScratchFile } from "../files/scratch.ts";
 
 export interface GitResult {
@@ -8,15 +9,32 @@ export interface GitResult {
   readonly status: number | null;
   readonly stdout: Buffer;
   readonly stderr: string;
+  readonly isMissing?: boolean;
 }
 
 export type GitEnvironment = Readonly<Record<string, string>>;
 
 /** Waits for git. For a short command that costs half as much as setting up streams. */
-export function git(folder: string, args: readonly string[], input?: string, env: GitEnvironment = {}): GitResult {
+export function git(
+  folder: string,
+  args: readonly string[],
+  input?: string | Buffer,
+  env: GitEnvironment = {},
+): GitResult {
   const options = { ...optionsFor(folder, env), input, maxBuffer: Number.POSITIVE_INFINITY };
   const { status, stdout, stderr, error } = spawnSync("git", args, options);
-  return { status, stdout: stdout ?? Buffer.alloc(0), stderr: stderr?.toString().trim() ?? error?.message ?? "" };
+  const said = stderr?.toString().trim() ?? error?.message ?? "";
+  return { status, stdout: stdout ?? Buffer.alloc(0), stderr: said, isMissing: errorCode(error) === "ENOENT" };
+}
+
+/** For a command whose failure would otherwise pass for an empty answer. */
+export function requireGit(...call: Parameters<typeof git>): GitResult {
+  return succeeded(git(...call));
+}
+
+export function succeeded(result: GitResult): GitResult {
+  if (result.status !== 0) throw new LehreError(`git failed: ${result.stderr || "it was killed"}`);
+  return result;
 }
 
 export interface RunningGit {

@@ -1,12 +1,10 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Diagnosis, HostDiagnosis } from "@lehre/schema";
-import { holdsOn } from "@lehre/scope";
 import { causeOf } from "../errors.ts";
 import { exists } from "../files/read.ts";
-import { currentBranch } from "../git/branch.ts";
 import { ignoredByGit } from "../git/files.ts";
-import { openLocks } from "../lines/locks.ts";
+import { bindsHere, openLocks } from "../lines/locks.ts";
 import { requireBaseline, requireRuleset } from "../project/documents.ts";
 import type { Location } from "../project/location.ts";
 import { contentOf } from "./files.ts";
@@ -44,12 +42,12 @@ export async function doctor(location: Location): Promise<Diagnosis> {
   for (const path of (await ignoredByGit(root, launchers)) ?? [])
     problems.push(`git ignores ${path}, so teammates will not have it`);
   const isSound = hosts.every(({ checks }) => checks.every(({ state }) => state !== "unguarded"));
-  const branch = await currentBranch(root);
+  const binds = await bindsHere(root);
   const locks = openLocks(root);
-  for (const { slug, fault } of locks.filter((lock) => lock.fault && holdsOn(lock, branch)))
+  for (const { slug, fault } of locks.filter((lock) => lock.fault && binds(lock)))
     problems.push(`line ${slug} cannot be used: ${fault}`);
   const notes = locks
-    .filter((lock) => !holdsOn(lock, branch))
+    .filter((lock) => !binds(lock))
     .map((lock) => `line ${lock.slug} is open on branch ${lock.branch}, so its scope does not hold here`);
   return {
     passed: isSound && problems.length === 0 && hosts.some(({ installed }) => installed),

@@ -1,6 +1,7 @@
 import { type Change, refusal } from "@lehre/engine";
 import { canonicalJson, decodeText, type Finding } from "@lehre/schema";
 import { bytesOf, type FileContent } from "../files/read.ts";
+import { entriesOf, HOST_SETUPS } from "./hosts.ts";
 import { LAUNCHER, LAUNCHER_PATH, PLUGIN, PLUGIN_PATH } from "./launcher.ts";
 import { type Entry, lehreEntries, readSettings, switchesOff } from "./settings.ts";
 
@@ -28,6 +29,11 @@ export function harmsOf(path: string, current: FileContent, next: FileContent): 
   return was === "" || is === was || is === own ? [] : ["this file is lehre's own"];
 }
 
+export function installsHook(path: string, content: FileContent): boolean {
+  const settings = readSettings(path, content);
+  return OWN_FILES.has(path) || ("values" in settings && lehreEntries(settings.values).length > 0);
+}
+
 function settingsHarms(path: string, current: FileContent, next: FileContent): string[] {
   const read = readSettings(path, current);
   const was = "values" in read ? read : { values: {}, isStrict: false };
@@ -36,13 +42,20 @@ function settingsHarms(path: string, current: FileContent, next: FileContent): s
   if (!("values" in is))
     return entries.length > 0 ? [`lehre's hook would stop running: line ${is.line}: ${is.message}`] : [];
 
-  const kept = new Set(lehreEntries(is.values).map(identityOf));
+  const now = lehreEntries(is.values);
+  const setup = Object.values(HOST_SETUPS).find(({ file }) => file === path);
+  const hooks = Object.fromEntries([...(setup ? entriesOf(setup) : [])].map(([event, entry]) => [event, [entry]]));
+  // What `lehre install` writes today may take the place of any entry.
+  const isKept = (entry: Entry): boolean =>
+    [entry, ...lehreEntries({ hooks }).filter(({ event }) => event === entry.event)].some((wanted) =>
+      now.some((each) => identityOf(each) === identityOf(wanted) && timeOf(each) >= timeOf(wanted)),
+    );
   const wereOff = switchesOff(was.values);
   // Only Gemini CLI reads JSON with comments.
   const turnsUnreadable = entries.length > 0 && was.isStrict && !is.isStrict && !path.startsWith(".gemini/");
   return [
     ...entries
-      .filter((entry) => !kept.has(identityOf(entry)))
+      .filter((entry) => !isKept(entry))
       .map(({ event }) => `this removes or changes lehre's hook for ${event}`),
     ...(switchesOff(is.values).some((name) => !wereOff.includes(name))
       ? ["this would keep lehre's hook from running"]
@@ -54,5 +67,10 @@ function settingsHarms(path: string, current: FileContent, next: FileContent): s
 }
 
 function identityOf({ event, matcher, handler }: Entry): string {
-  return canonicalJson([event, matcher, handler]);
+  const { timeout, timeoutSec, ...rest } = handler;
+  return canonicalJson([event, matcher, rest, typeof timeout, typeof timeoutSec]);
+}
+
+function timeOf({ handler }: Entry): number {
+  return Number(handler.timeout ?? handler.timeoutSec) || 0;
 }

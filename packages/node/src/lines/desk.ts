@@ -65,7 +65,14 @@ export function scopeDesk(root: string): ScopeDesk {
       const problems = lines.flatMap((line) => checkLine(readLine(root, line.slug), strict));
       return { passed: problems.every(({ severity }) => severity !== "error"), done: null, problems, lines };
     },
-    status: async (slug) => ({ passed: true, done: null, problems: [], lines: await statusesOf(root, named(slug)) }),
+    async status(slug) {
+      const lines = await statusesOf(root, named(slug));
+      const problems = lines.flatMap((line) => {
+        const state = stateOf(readLine(root, line.slug));
+        return Array.isArray(state) ? state : [];
+      });
+      return { passed: problems.length === 0, done: null, problems, lines };
+    },
   };
 }
 

@@ -5,8 +5,7 @@ import { type Line, lineStatus } from "@lehre/scope";
 import { LehreError } from "../errors.ts";
 import { realPath, within } from "../files/paths.ts";
 import { bytesOf, readFile } from "../files/read.ts";
-import { currentBranch } from "../git/branch.ts";
-import { slugsIn } from "./locks.ts";
+import { bindsHere, slugsIn } from "./locks.ts";
 
 // Deep enough for `decisions/ID/FILE`. An experiment may hold any number of files below that.
 const DEPTH = 3;
@@ -55,8 +54,8 @@ function countLines(root: string, path: string): number | undefined {
 }
 
 export async function statusesOf(root: string, slugs: readonly string[]): Promise<LineStatus[]> {
-  const branch = await currentBranch(root);
-  return slugs.map((slug) => lineStatus(readLine(root, slug), branch));
+  const binds = await bindsHere(root);
+  return slugs.map((slug) => lineStatus(readLine(root, slug), binds));
 }
 
 export async function openLines(root: string): Promise<LineStatus[]> {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { LINES_PATH, MAX_RULESET_BYTES } from "@lehre/schema";
-import { CLOSED_FILE, holdsOn, type Lock, lockOf, STATE_FILE } from "@lehre/scope";
+import { CLOSED_FILE, type Lock, lockOf, STATE_FILE } from "@lehre/scope";
 import { readFile, statOf } from "../files/read.ts";
 
 export function slugsIn(root: string): string[] {
@@ -24,9 +24,20 @@ export function openLocks(root: string, slugs: readonly string[] = slugsIn(root)
   });
 }
 
-/** Those that hold on the branch that is checked out. */
+/** Those that hold on what is checked out. */
 export async function locksHere(root: string): Promise<Lock[]> {
   const locks = openLocks(root);
-  const branch = locks.length > 0 ? await (await import("../git/branch.ts")).currentBranch(root) : null;
-  return locks.filter((lock) => holdsOn(lock, branch));
+  return locks.length > 0 ? locks.filter(await bindsHere(root)) : [];
+}
+
+/** A line binds its own branch, and those that are made from it while the line is open. Outside git it always binds. */
+export async function bindsHere(root: string): Promise<(lock: Lock) => boolean> {
+  const here = await (await import("../git/branch.ts")).currentBranch(root);
+  const { growsOutOf, wasMadeFrom } = await import("../git/descent.ts");
+  return ({ slug, branch, created }) =>
+    branch === null ||
+    here === null ||
+    branch === here ||
+    wasMadeFrom(root, here, branch, Date.parse(created) || 0) ||
+    growsOutOf(root, branch, `${LINES_PATH}/${slug}/${STATE_FILE}`, here === "HEAD");
 }

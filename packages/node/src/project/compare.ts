@@ -9,13 +9,14 @@ import { INDEX } from "../git/blobs.ts";
 import { changedLines, differenceFrom, unstagedFiles } from "../git/diff.ts";
 import { mergeHeads } from "../git/incoming.ts";
 import { commitNamed, git, gitLine } from "../git/run.ts";
+import { hookWeakenings } from "../install/tampering.ts";
 import { statusesOf } from "../lines/folder.ts";
 import { locksHere, openLocks, slugsIn } from "../lines/locks.ts";
+import { earlierLinterRunner, stagedLinterRunner } from "../linters/copy.ts";
 import { linterRunner } from "../linters/run.ts";
-import { stagedLinterRunner } from "../linters/staged.ts";
 import { commitTree } from "../trees/commit.ts";
 import type { ListedTree } from "../trees/content.ts";
-import { differingFromAll, type Past, pastOf } from "../trees/past.ts";
+import { differingFromAll, type Past, pastOf, pastsBeforeRenames } from "../trees/past.ts";
 import { requireRuleset } from "./documents.ts";
 import { requireLoaded, rulesetName } from "./loaded.ts";
 import { type Location, locationAt, pathPrefixOf, realDirectory } from "./location.ts";
@@ -60,10 +61,11 @@ export async function comparedSubject(
     pastOf(root, head, tree, differenceFrom(root, head, staged)),
   );
   const touched = differingFromAll(past.touched, incoming);
-  // A pull request's checkout has no branch, so its lines are those that it adds or changes. A commit has one.
-  const slugs = staged
-    ? (await locksHere(root)).map(({ slug }) => slug)
-    : slugsIn(root).filter((slug) => touched.some((path) => path.startsWith(`${LINES_PATH}/${slug}/`)));
+  const binding = (await locksHere(root)).map(({ slug }) => slug);
+  // A pull request's checkout has no branch, so the lines that it adds or changes count too.
+  const isInDiff = (slug: string): boolean =>
+    !staged && touched.some((path) => path.startsWith(`${LINES_PATH}/${slug}/`));
+  const slugs = slugsIn(root).filter((slug) => binding.includes(slug) || isInDiff(slug));
 
   const rulesetPath = within(root, location.rulesetFile) ?? RULESET_PATH;
   const [earlier, present] = [await snapshotOf(past.tree, rulesetPath), await snapshotOf(tree, rulesetPath)];
@@ -94,6 +96,10 @@ export async function comparedSubject(
       touched,
       lines: await statusesOf(root, slugs),
       locks: openLocks(root, slugs),
+      earlierLinter: (covers) => earlierLinterRunner(root, past, tree, covers),
+      olderPasts: pastsBeforeRenames(root, tree, staged),
+      hookWeakenings: await hookWeakenings(past.tree, tree, touched),
+      isRulesetLocal: isOutsideGit || !(await tree.files()).includes(rulesetPath),
       acceptsWeakening: acceptWeakening,
       async changedLines(path) {
         const tests = await Promise.all(lineTests.map((testOf) => testOf(path)));

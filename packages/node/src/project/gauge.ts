@@ -20,6 +20,8 @@ export interface GaugeOptions extends CompareOptions {
   readonly cache?: boolean;
   /** False to report what the baseline has, too. */
   readonly baseline?: boolean;
+  /** Fail if the baseline has entries that no longer occur. */
+  readonly failOnStale?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -29,10 +31,11 @@ export async function gauge(location: Location, options: GaugeOptions, search?: 
   oneOf(["blocking", "advisory", "all"], severity ?? "all", "severity");
   const compares = options.since !== undefined || options.staged;
   if (options.acceptWeakening && !compares) throw new LehreError("--accept-weakening goes with --since or --staged");
+  if (options.failOnStale && options.baseline === false) throw new LehreError("--fail-on-stale needs the baseline");
   const diskOptions = { cacheFrom: cache ? 1 : undefined, onProgress: options.onProgress };
   const sweepOf = async (subject: Sweep): Promise<SweepReport> => {
     const only = files.length > 0 ? await selectFiles(root, cwd, files, await subject.tree.files()) : undefined;
-    return sweep({ ...subject, only, severity });
+    return sweep({ ...subject, only, severity, failOnStale: options.failOnStale });
   };
   if (compares) {
     const { comparedSubject } = await import("./compare.ts");

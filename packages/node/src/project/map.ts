@@ -11,8 +11,13 @@ import type { Location } from "./location.ts";
 import { validatedUnits } from "./markers.ts";
 import { subjectAt } from "./subject.ts";
 
+export interface MapOptions {
+  /** Run the ruleset's linters too. By default a look at a project starts none of its commands. */
+  readonly linters?: boolean;
+}
+
 /** Only the ruleset has to be sound. Any other file that is damaged is something to show. */
-export async function architectureMap(location: Location): Promise<ArchitectureMap> {
+export async function architectureMap(location: Location, { linters = false }: MapOptions): Promise<ArchitectureMap> {
   const { root } = location;
   const damage: string[] = [];
   async function orNone<Item>(read: () => Item[] | Promise<Item[]>): Promise<Item[]> {
@@ -26,7 +31,7 @@ export async function architectureMap(location: Location): Promise<ArchitectureM
   }
 
   return withDiskTree(root, {}, async (tree) => {
-    const subject = await subjectAt(location, tree, { baseline: false });
+    const subject = await subjectAt(location, tree, { baseline: false, linters });
     const { ruleset } = subject;
     const { graph, rules, not_evaluated } = await mapOf({
       ...subject,

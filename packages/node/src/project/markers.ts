@@ -1,10 +1,7 @@
 import { join } from "node:path";
+import { markerPath } from "@lehre/engine";
 import type { Unit } from "@lehre/schema";
 import { statOf } from "../files/read.ts";
-
-export function markerPath({ id }: Unit): string {
-  return `.lehre/units/${id}.done`;
-}
 
 /** Any marker counts, whatever it holds: CI checks the unit itself again. */
 export function validatedUnits(root: string, units: readonly Unit[]): Set<string> {

@@ -26,6 +26,7 @@ import { explainFile } from "./explain.ts";
 import { findProject } from "./find.ts";
 import { type GaugeOptions, gauge } from "./gauge.ts";
 import type { OpenOptions } from "./location.ts";
+import type { MapOptions } from "./map.ts";
 import { close, type StatusOptions, status } from "./units.ts";
 import { validate } from "./validate.ts";
 
@@ -50,7 +51,7 @@ export interface Project extends RuleDesk {
   /** Has an agent fix a rule's findings, or a counterexample named by its id or file, on a new branch. */
   fix(target: string, options: FixOptions): Promise<FixReport>;
   /** All that `lehre map` shows. */
-  map(): Promise<ArchitectureMap>;
+  map(options?: MapOptions): Promise<ArchitectureMap>;
   install(target: InstallTarget, options?: InstallOptions): Promise<Installation>;
   uninstall(target: InstallTarget): Promise<Installation>;
   /** Runs each installed hook command with a probe event. */
@@ -86,7 +87,7 @@ export async function openProject(directory: string, options: OpenOptions = {}):
     why: async (from, to) => (await import("./graph.ts")).why(location, from, to),
     graph: async (grouping = {}) => (await import("./graph.ts")).graph(location, grouping),
     fix: async (target, fixOptions) => (await import("../fix/fix.ts")).fix(location, target, fixOptions),
-    map: async () => (await import("./map.ts")).architectureMap(location),
+    map: async (mapOptions = {}) => (await import("./map.ts")).architectureMap(location, mapOptions),
     install: async (target, installOptions = {}) =>
       (await import("../install/install.ts")).install(
         root,

@@ -11,7 +11,7 @@ import { currentBaseline, documents } from "./on-demand.ts";
 export async function subjectAt(
   location: Location,
   tree: ListedTree,
-  options: { readonly baseline?: boolean; readonly cache?: boolean } = {},
+  options: { readonly baseline?: boolean; readonly cache?: boolean; readonly linters?: boolean } = {},
 ): Promise<Sweep> {
   const { root } = location;
   const loaded = options.cache ? await rememberedRuleset(location) : (await documents()).readRuleset(location);
@@ -26,7 +26,7 @@ export async function subjectAt(
     tree,
     skippedFolders,
     unreadableDirectories,
-    runLinter: linterRunner(root),
+    runLinter: options.linters === false ? async () => [{ failure: "its linter was not run" }] : linterRunner(root),
     pathPrefix: pathPrefixOf(root),
   };
 }

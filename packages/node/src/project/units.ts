@@ -1,4 +1,4 @@
-import { type Build, checkUnit, requireValidated, statusOf } from "@lehre/engine";
+import { type Build, checkUnit, markerPath, requireValidated, statusOf } from "@lehre/engine";
 import { didYouMean, type Ruleset, type Status, type Unit, type UnitCheck } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { jsonText, writeAtomically } from "../files/write.ts";
@@ -6,22 +6,27 @@ import { openLines } from "../lines/folder.ts";
 import { diskTree } from "../trees/disk.ts";
 import { requireRuleset } from "./documents.ts";
 import type { Location } from "./location.ts";
-import { markerPath, validatedUnits } from "./markers.ts";
+import { validatedUnits } from "./markers.ts";
 import { subjectAt } from "./subject.ts";
 
 export interface StatusOptions {
   /** Check units again, trusting no marker: these and their dependencies, or all for `true`. */
   readonly requireValidated?: boolean | readonly string[];
+  /** False to run no linter, and leave its rule not evaluated. */
+  readonly linters?: boolean;
 }
 
-export async function status(location: Location, { requireValidated: required }: StatusOptions): Promise<Status> {
+export async function status(
+  location: Location,
+  { requireValidated: required, linters }: StatusOptions,
+): Promise<Status> {
   const { value: ruleset } = requireRuleset(location);
   const plain = {
     ...statusOf(ruleset, validatedUnits(location.root, ruleset.units)),
     lines: await openLines(location.root),
   };
   if (!required) return plain;
-  const build = await buildOf(location);
+  const build = await buildOf(location, linters);
   const named = required === true ? [] : required.map((id) => unitNamed(id, build.ruleset));
   return { ...plain, required: await requireValidated(named, build) };
 }
@@ -42,7 +47,7 @@ function unitNamed(id: string, { units }: Ruleset): Unit {
   throw new LehreError(`there is no unit ${JSON.stringify(id)}${didYouMean(id, ids) || others}`);
 }
 
-async function buildOf(location: Location): Promise<Build> {
-  const subject = await subjectAt(location, diskTree(location.root));
+async function buildOf(location: Location, linters?: boolean): Promise<Build> {
+  const subject = await subjectAt(location, diskTree(location.root), { linters });
   return { ...subject, validatedUnits: validatedUnits(location.root, subject.ruleset.units) };
 }

@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
 import { readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { StartNote } from "@lehre/engine";
 import { cacheFile, writeToCache } from "../cache/folder.ts";
-import { readCache, writeCache } from "../cache/store.ts";
-import { findUp } from "../files/paths.ts";
-import { statOf } from "../files/read.ts";
+import { bytesOf, exists, readFile, statOf } from "../files/read.ts";
+import { writeAtomically } from "../files/write.ts";
+import { gitFolderOf } from "../git/branch.ts";
 
-const FORMAT = "session-2";
+const VERSION = 3;
 const PREFIX = "session-";
 const KEEP_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
+const MAX_BYTES = 400 * 1024 * 1024;
 
 export interface Start {
   /** Null outside git, and before the first commit. */
@@ -18,31 +19,42 @@ export interface Start {
   readonly time: number;
   /** Files of the commit that were deleted already. */
   readonly gone: readonly string[];
-  readonly branch: string | null;
+  /** The lines of work that bound it. */
+  readonly lines: readonly string[];
   readonly note: StartNote;
 }
 
-function nameOf(session: string): string {
-  return PREFIX + createHash("sha256").update(session).digest("hex").slice(0, 24);
+/** In git's own folder, which `git clean` leaves alone. Outside git, in the cache. */
+function fileOf(root: string, session: string): string {
+  const git = gitFolderOf(root);
+  const name = PREFIX + createHash("sha256").update(`${root}\0${session}`).digest("hex").slice(0, 24);
+  return git === undefined ? cacheFile(root, name) : join(git, "lehre", name);
 }
 
 /** The nearest project, from `folder` upwards, that has a note of this session. */
 export function notedAbove(folder: string, session: string): string | undefined {
-  return findUp(folder, cacheFile("", nameOf(session)));
+  if (exists(fileOf(folder, session))) return folder;
+  return dirname(folder) === folder ? undefined : notedAbove(dirname(folder), session);
 }
 
 export function readStart(root: string, session: string): Start | undefined {
-  const text = readCache(root, nameOf(session), FORMAT);
-  return text === undefined ? undefined : JSON.parse(text);
+  try {
+    const stored = JSON.parse(new TextDecoder().decode(bytesOf(readFile(fileOf(root, session), MAX_BYTES))));
+    return stored.version === VERSION ? stored : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function writeStart(root: string, session: string, start: Start): void {
-  writeCache(root, nameOf(session), FORMAT, JSON.stringify(start));
-  writeToCache(root, nameOf(session), () => {
-    const folder = cacheFile(root, "");
-    for (const name of readdirSync(folder).filter((each) => each.startsWith(PREFIX))) {
-      const file = join(folder, name);
-      if (Date.now() - (statOf(file)?.mtimeMs ?? 0) > KEEP_MILLISECONDS) rmSync(file, { force: true });
+  const file = fileOf(root, session);
+  const write = (): void => {
+    writeAtomically(dirname(file), file, JSON.stringify({ version: VERSION, ...start }));
+    for (const name of readdirSync(dirname(file)).filter((each) => each.startsWith(PREFIX))) {
+      const other = join(dirname(file), name);
+      if (Date.now() - (statOf(other)?.mtimeMs ?? 0) > KEEP_MILLISECONDS) rmSync(other, { force: true });
     }
-  });
+  };
+  if (gitFolderOf(root) === undefined) writeToCache(root, basename(file), write);
+  else write();
 }

@@ -1,21 +1,21 @@
-import { loosenings, noteStart, reviewSession } from "@lehre/engine";
-import { BASELINE_PATH, RULESET_PATH, type SessionReview } from "@lehre/schema";
+import { loosenings, noteStart, reviewSession, unearnedMarkers } from "@lehre/engine";
+import { BASELINE_PATH, RULESET_PATH, type SessionReview, type Weakening } from "@lehre/schema";
 import { causeOf } from "../errors.ts";
-import { currentBranch } from "../git/branch.ts";
 import { deletedFiles } from "../git/diff.ts";
 import { incomingCommits, mergeHeads } from "../git/incoming.ts";
 import { commitNamed } from "../git/run.ts";
+import { hookWeakenings } from "../install/tampering.ts";
+import { locksHere } from "../lines/locks.ts";
 import { readRuleset } from "../project/documents.ts";
 import { requireLoaded } from "../project/loaded.ts";
 import { locationAt } from "../project/location.ts";
 import { snapshotOf } from "../project/snapshot.ts";
 import { commitTree } from "../trees/commit.ts";
 import { type DiskTree, withDiskTree } from "../trees/disk.ts";
-import { differingFromAll, pastOf } from "../trees/past.ts";
+import { differingFromAll, pastOf, pastsBeforeRenames } from "../trees/past.ts";
 import { readStart, type Start, writeStart } from "./notes.ts";
 import { projectsAround, projectsAtStop } from "./projects.ts";
 import { leftLines, straysOf } from "./strays.ts";
-import { hookTampering, unearnedMarkers } from "./tampering.ts";
 
 export interface AgentSession {
   readonly id: string;
@@ -32,7 +32,7 @@ export async function startSession({ id, folders }: AgentSession, continues: boo
     const commit = commitNamed(root, "HEAD") ?? null;
     writeStart(root, id, {
       commit,
-      branch: await currentBranch(root),
+      lines: (await locksHere(root)).map(({ slug }) => slug),
       time: Date.now(),
       gone: commit ? deletedFiles(root) : [],
       note,
@@ -74,28 +74,32 @@ async function review(
   const brought = commit && time ? incomingCommits(root, commit, time) : mergeHeads(root);
   const incoming = brought.map((each) => pastOf(root, each, tree));
 
-  const now = await snapshotOf(tree);
-  for (const earlier of [committed, ...(head && head !== commit ? [commitTree(root, head, tree.factsOf)] : [])]) {
-    const details = (await loosenings(await snapshotOf(earlier), now, renames)).map(({ detail }) => detail);
-    for (const detail of details) notices.add(detail);
-  }
-  for (const notice of await hookTampering(committed, tree)) notices.add(notice);
+  const [then, now] = [await snapshotOf(committed), await snapshotOf(tree)];
+  const tell = (weakenings: readonly Weakening[]): void => {
+    for (const { detail } of weakenings) notices.add(detail);
+  };
+  for (const each of [past ?? [], head && head !== commit ? pastOf(root, head, tree) : []].flat())
+    tell(await loosenings(await snapshotOf(each.tree), now, each, pastsBeforeRenames(root, tree)));
+  tell(await hookWeakenings(committed, tree, past?.touched ?? []));
   for (const notice of await leftLines(root, start)) notices.add(notice);
-  if (!now.ruleset) return { root, findings: [], notices: [...notices] };
+  if (!now.ruleset)
+    return { root, findings: [], notices: [...(start ? notices.add("the ruleset is deleted") : notices)] };
 
   const ruleset = requireLoaded(now.ruleset, "the ruleset", RULESET_PATH).value;
   const baseline = requireLoaded(now.baseline, "the baseline", BASELINE_PATH).value;
-  for (const notice of await unearnedMarkers(root, committed, { ruleset, baseline, tree })) notices.add(notice);
+  // The hook runs no linter, so those count as passed.
+  tell(await unearnedMarkers(then, { ruleset, baseline, tree, unreadableDirectories: [], runLinter: async () => [] }));
   const found = await reviewSession({
     ruleset,
     baseline,
     tree,
     note: start?.note,
     committed,
+    committedBaseline: then.baseline,
     renames,
     changed: past?.changed ?? [],
     incoming,
   });
   const strays = await straysOf(root, differingFromAll(past?.touched ?? (await tree.files()), incoming), start);
-  return { root, findings: [...found.findings, ...strays], notices: [...notices, ...found.notices] };
+  return { root, findings: [...found.findings, ...strays], notices: [...new Set([...notices, ...found.notices])] };
 }

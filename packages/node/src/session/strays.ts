@@ -2,9 +2,7 @@ import { lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scopeFindings } from "@lehre/engine";
 import type { Finding } from "@lehre/schema";
-import { holdsOn } from "@lehre/scope";
 import { exists } from "../files/read.ts";
-import { currentBranch } from "../git/branch.ts";
 import { locksHere, openLocks } from "../lines/locks.ts";
 import type { Start } from "./notes.ts";
 
@@ -28,10 +26,10 @@ export async function straysOf(root: string, touched: readonly string[], start: 
   return scopeFindings(locks, touched).filter(({ path }) => isLater(path ?? ""));
 }
 
-/** To change the branch lifts a lock, and needs nobody's leave. So the user hears of it. */
+/** To change to an older branch lifts a lock, and needs nobody's leave. So the user hears of it. */
 export async function leftLines(root: string, start: Start | undefined): Promise<string[]> {
-  const branch = await currentBranch(root);
+  const binding = (await locksHere(root)).map(({ slug }) => slug);
   return openLocks(root)
-    .filter((lock) => lock.branch === start?.branch && !holdsOn(lock, branch))
+    .filter(({ slug }) => start?.lines.includes(slug) && !binding.includes(slug))
     .map((lock) => `the session has left branch ${lock.branch}, so the scope of line ${lock.slug} no longer holds`);
 }

@@ -11,7 +11,9 @@ export interface DiskTree extends ListedTree {
   save(): void;
 }
 
-const NOT_CHECKED_OUT: Facts = { status: "unreadable", reason: "it is not checked out" };
+function absence(path: string): Facts {
+  return { status: "unreadable", reason: path.includes("\ufffd") ? "its name is not UTF-8" : "it is not checked out" };
+}
 
 /** The working tree. What it has read once it does not read again, so make a new one for each question. */
 export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
@@ -42,7 +44,7 @@ export function listedTree(root: string, disk: DiskFacts, list: () => Promise<Li
       // In a sparse checkout git lists files that are not there. They must not pass for clean.
       const known = new Set(files);
       const present = paths.filter((path) => found.has(path) || known.has(path));
-      return new Map(present.map((path) => [path, found.get(path) ?? NOT_CHECKED_OUT]));
+      return new Map(present.map((path) => [path, found.get(path) ?? absence(path)]));
     },
     save: () => disk.save(files),
     factsOf: disk.factsOf,

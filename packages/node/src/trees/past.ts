@@ -1,5 +1,5 @@
-import type { Incoming } from "@lehre/engine";
-import { type Difference, differenceFrom } from "../git/diff.ts";
+import type { Incoming, Pasts } from "@lehre/engine";
+import { commitsBeforeRenames, type Difference, differenceFrom } from "../git/diff.ts";
 import { commitTree } from "./commit.ts";
 import type { ListedTree } from "./content.ts";
 
@@ -18,6 +18,16 @@ export function pastOf(
 ): Past {
   const tree = commitTree(root, commit, present.factsOf, { tree: present, differing: difference.changed });
   return { ...difference, commit, tree };
+}
+
+// A pattern is mended soon after its files have moved, and each look further back costs a comparison.
+const MAX_PASTS = 10;
+
+export function pastsBeforeRenames(root: string, present: ListedTree, staged = false): Pasts {
+  return async function* () {
+    for (const commit of commitsBeforeRenames(root).slice(0, MAX_PASTS))
+      yield pastOf(root, commit, present, differenceFrom(root, commit, staged));
+  };
 }
 
 /** Those of the paths that differ from each of the pasts too. */

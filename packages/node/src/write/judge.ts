@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Change, decideWrite, type Glance, unfinishedFinding, verdictOf } from "@lehre/engine";
-import { type Finding, RULESET_PATH, type Verdict } from "@lehre/schema";
+import { BASELINE_PATH, type Finding, RULESET_PATH, type Verdict } from "@lehre/schema";
 import { rememberedRuleset } from "../cache/ruleset.ts";
 import { StatementCache } from "../cache/statements.ts";
 import { LehreError } from "../errors.ts";
@@ -112,6 +112,15 @@ async function judgeOn(
     committedRuleset: async () => {
       const content = await committed.read(RULESET_PATH);
       return content && (await documents()).rulesetFrom(content);
+    },
+    committedBaseline: async () => (await documents()).baselineFrom(await committed.read(BASELINE_PATH)),
+    async *pasts() {
+      const [{ pastOf, pastsBeforeRenames }, { commitNamed }] = [
+        await import("../trees/past.ts"),
+        await import("../git/run.ts"),
+      ];
+      if (commitNamed(root, "HEAD")) yield pastOf(root, "HEAD", disk);
+      yield* pastsBeforeRenames(root, disk)();
     },
     otherSides: async () =>
       (await import("../git/incoming.ts")).otherSides(root).map((commit) => commitTree(root, commit, disk.factsOf)),
