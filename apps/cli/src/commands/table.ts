@@ -10,6 +10,7 @@ import { addInit } from "./init.ts";
 import { addDoctor, addInstall, addUninstall } from "./install.ts";
 import { addMap } from "./map.ts";
 import { addMigrate } from "./migrate.ts";
+import { addPreCommit } from "./pre-commit.ts";
 import { addFix, addProbe } from "./probe.ts";
 import { addProposals, addPropose, addReview, addTest } from "./propose.ts";
 import { addScope } from "./scope.ts";
@@ -21,5 +22,5 @@ export const COMMANDS: CommandGroups = {
   "Setting up:": [addInit, addPropose, addApprove, addBaseline, addInstall, addDoctor, addUninstall, addMigrate],
   "Working on the rules:": [addValidate, addTest, addProposals, addReview, addReject, addRun],
   "Keeping work on course:": [addScope, addClose, addProbe, addFix],
-  "For other tools:": [addCheck, addGraph, addHook],
+  "For other tools:": [addCheck, addGraph, addHook, addPreCommit],
 };
