@@ -1,11 +1,11 @@
-import { LehreError } from "../errors.ts";
-import { commitNamed, git, gitLine } from "./run.ts";
+import { causeOf, LehreError } from "../errors.ts";
+import { commitNamed, type GitResult, git, gitLine } from "./run.ts";
 
 /** The commit at which `HEAD` left `ref`. */
 export function mergeBase(root: string, ref: string): string {
   requireRepository(root);
-  const commit = commitNamed(root, ref);
-  const base = commit && gitLine(root, ["merge-base", commit, "HEAD"]);
+  const commit = answerOf(git(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]), ref);
+  const base = commit && answerOf(git(root, ["merge-base", commit, "HEAD"]), `the history of ${ref} and HEAD`);
   if (base) return base;
 
   const deepen = "`git fetch --unshallow`, or check out with `fetch-depth: 0`";
@@ -20,21 +20,31 @@ export function mergeBase(root: string, ref: string): string {
   );
 }
 
+/** Undefined where git finds nothing, which it does in silence. If it complains, it could not look. */
+function answerOf({ status, stdout, stderr }: GitResult, subject: string): string | undefined {
+  if (status === 0) return stdout.toString().trim();
+  if (stderr !== "") throw new LehreError(`git could not read ${subject}: ${stderr}`);
+  return undefined;
+}
+
 /** `HEAD`, or the empty tree before the first commit. */
 export function stagingBase(root: string): string {
   requireRepository(root);
-  return commitNamed(root, "HEAD") ?? git(root, ["hash-object", "-t", "tree", "--stdin"], "").stdout.toString().trim();
+  const head = answerOf(git(root, ["rev-parse", "--verify", "--quiet", "HEAD"]), "HEAD");
+  return head ?? git(root, ["hash-object", "-t", "tree", "--stdin"], "").stdout.toString().trim();
 }
 
 /** Fetches no more than it takes to find where `HEAD` left `ref`. Returns a name for `ref` that works here. */
 export async function fetchBase(root: string, ref: string): Promise<string> {
+  requireRepository(root);
   let fetched: string | undefined;
+  const complaints = new Set<string>();
   const usable = (): string | undefined =>
     [ref, `origin/${ref}`, fetched].find(
       (name) => name && gitLine(root, ["merge-base", "--end-of-options", name, "HEAD"]),
     );
-  const fetch = (depth: string, name: string): boolean =>
-    git(root, [
+  const fetch = (depth: string, name: string): boolean => {
+    const { status, stderr } = git(root, [
       "fetch",
       "--quiet",
       "--no-tags",
@@ -43,7 +53,10 @@ export async function fetchBase(root: string, ref: string): Promise<string> {
       "--end-of-options",
       "origin",
       name,
-    ]).status === 0;
+    ]);
+    if (status !== 0) complaints.add(stderr);
+    return status === 0;
+  };
 
   for (const depth of [1, 50, 1000, 1_000_000_000]) {
     if (usable()) break;
@@ -52,8 +65,13 @@ export async function fetchBase(root: string, ref: string): Promise<string> {
     if (fetch(`--depth=${depth}`, ref.replace(/^origin\//, ""))) fetched = commitNamed(root, "FETCH_HEAD");
     else if (!/[~^]/.test(ref)) break;
   }
-  // Without a usable name, this throws and says what is missing.
-  return usable() ?? mergeBase(root, ref);
+  try {
+    // Without a usable name, this throws and says what is missing.
+    return usable() ?? mergeBase(root, ref);
+  } catch (error) {
+    if (complaints.size === 0) throw error;
+    throw new LehreError([`git could not fetch ${ref} from origin:`, ...complaints, causeOf(error)].join("\n"));
+  }
 }
 
 export function requireRepository(root: string): void {
