@@ -15,7 +15,10 @@ inputs:
     description: Report only what is new since this ref. By default the pull request's base; `none` sweeps everything.
     default: ""
   accept-weakening:
-    description: Do not fail because the rules are weaker than they were.
+    description: Do not fail because the rules are weaker than they were. While the pull request has the label `accept-weakening`, this holds only in the run that giving the label starts.
+    default: "false"
+  fail-on-stale:
+    description: Also fail if the baseline has entries for findings that were fixed.
     default: "false"
   require-validated:
     description: Also fail unless every unit is closed and still holds.
@@ -93,6 +96,7 @@ runs:
         INPUT_SEVERITY: ${{ inputs.severity }}
         INPUT_SINCE: ${{ inputs.since }}
         INPUT_ACCEPT_WEAKENING: ${{ inputs.accept-weakening }}
+        INPUT_FAIL_ON_STALE: ${{ inputs.fail-on-stale }}
         INPUT_REQUIRE_VALIDATED: ${{ inputs.require-validated }}
         INPUT_PROBE: ${{ inputs.probe }}
         INPUT_PROBE_SETUP: ${{ inputs.probe-setup }}

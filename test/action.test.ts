@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openProject } from "../packages/node/src/index.ts";
@@ -27,15 +28,17 @@ function pullRequest(files, fields = {}) {
 }
 
 /** Checks out one commit as actions/checkout does, and starts the Action as a runner does. */
-function runAction({ scratch, event }, inputs = {}, ref = "refs/pull/1/merge") {
+function runAction({ scratch, event, afterCheckout }, inputs = {}, ref = "refs/pull/1/merge") {
   scratch.put({ "../work": null, "../event.json": JSON.stringify(event), "../output": "", "../summary": "" });
   scratch.git("init", "-q", "../work");
   const inWork = (...args) => scratch.git("-C", "../work", ...args);
   inWork("remote", "add", "origin", `file://${scratch.root}`);
   inWork("fetch", "-q", "--no-tags", "--depth=1", "origin", ref);
   inWork("checkout", "-q", "FETCH_HEAD");
+  const more = afterCheckout?.(inWork);
   const env = {
     ...scratch.env,
+    ...more?.env,
     ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     GITHUB_WORKSPACE: scratch.at("../work"),
     GITHUB_EVENT_PATH: scratch.at("../event.json"),
@@ -60,7 +63,9 @@ function runAction({ scratch, event }, inputs = {}, ref = "refs/pull/1/merge") {
     stdout,
     outputs,
     summary: scratch.read("../summary"),
-    commits: Number(inWork("rev-list", "--count", "HEAD")),
+    get commits() {
+      return Number(inWork("rev-list", "--count", "HEAD"));
+    },
   };
 }
 
@@ -97,6 +102,58 @@ test.each([[rulesetFile({})], [{ ".lehre": null }]])("a weakening fails until it
     status: 0,
     summary: expect.stringContaining("and accepted"),
   });
+});
+
+test("the label accepts only in the run that giving it starts, whatever the workflow asks", () => {
+  const { scratch, event } = pullRequest(rulesetFile({}));
+  const label = { name: "Accept-Weakening" };
+  const pull_request = { ...event.pull_request, labels: [label, { name: "bug" }] };
+  const run = (fields, ref) =>
+    runAction({ scratch, event: { pull_request, ...fields } }, { "accept-weakening": "true" }, ref);
+  const given = { action: "labeled", label };
+  expect([run(given).status, run(given, "work").status]).toEqual([0, 0]);
+  const queued = { pull_request: undefined, merge_group: { base_sha: event.pull_request.base.sha } };
+  expect(run(queued, "work").status).toBe(0);
+
+  const advice = expect.stringContaining("take the label off and give it again");
+  const refused = { status: 1, stdout: advice, summary: advice };
+  for (const action of ["synchronize", "reopened", "labeled", "unlabeled"])
+    expect(run({ action, label: { name: "bug" } })).toMatchObject(refused);
+  scratch.git("checkout", "-q", "work");
+  scratch.commit();
+  expect(run(given, "work")).toMatchObject(refused);
+});
+
+test.each([
+  ["dubious ownership", () => ({ env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } })],
+  ["does not appear to be a git repository", (git) => git("remote", "set-url", "origin", "../gone")],
+  ["bad config line", (_git, scratch) => void scratch.put({ "../work/.git/config": "[" })],
+])("it tells what git said: %s", (said, damage) => {
+  const pull = pullRequest({});
+  for (const inputs of [{}, { since: "main" }]) {
+    const { status, stdout } = runAction({ ...pull, afterCheckout: (git) => damage(git, pull.scratch) }, inputs);
+    expect([status, stdout]).toEqual([2, expect.stringContaining(said)]);
+  }
+});
+
+test("SARIF is not written through a link that leaves the workspace", () => {
+  const pull = pullRequest({});
+  const { scratch } = pull;
+  scratch.put({ "../precious": "mine" });
+  const afterCheckout = () => symlinkSync("../precious", scratch.at("../work/out.sarif"));
+  const { status, stdout } = runAction({ ...pull, afterCheckout }, { "sarif-file": "out.sarif" });
+  expect([status, stdout, scratch.read("../precious")]).toEqual([
+    2,
+    expect.stringContaining("out.sarif is a link"),
+    "mine",
+  ]);
+});
+
+test("a damaged history is not taken for an unrelated one", () => {
+  const { scratch } = pullRequest({});
+  const lost = scratch.git("rev-parse", "work~1");
+  scratch.put({ [`.git/objects/${lost.slice(0, 2)}/${lost.slice(2)}`]: null }).git("checkout", "-q", "main");
+  expect(scratch.run(["gauge", "--since", "work"])).toMatchObject({ status: 2, stderr: expect.stringContaining(lost) });
 });
 
 test("a forged marker fails where units are required", () => {

@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { fetchBase, LehreError, openProject, type Project, type SweepReport } from "@lehre/node";
+import { resolve } from "node:path";
+import { fetchBase, LehreError, openProject, type Project, type SweepReport, writeAtomically } from "@lehre/node";
 import {
   annotationsText,
   errorAnnotation,
@@ -11,6 +10,8 @@ import {
   unitsMarkdown,
 } from "@lehre/report";
 import { baseOfEvent } from "./base.ts";
+import { readEvent } from "./event.ts";
+import { GIVE_LABEL_AGAIN, hasEarlierLabel } from "./label.ts";
 import { probeApp } from "./probe.ts";
 import { addToSummary, choice, flag, input, setOutputs } from "./runner.ts";
 
@@ -21,29 +22,32 @@ async function run(): Promise<boolean> {
   const [accepts, requiresUnits] = [flag("accept-weakening"), flag("require-validated")];
   const sarifName = input("sarif-file");
   if (/[\r\n]/.test(sarifName ?? "")) throw new LehreError("the input sarif-file must be one line");
-  const ref = input("since") ?? baseOfEvent(root);
+  const event = readEvent();
+  const ref = input("since") ?? baseOfEvent(root, event);
   const since = ref === undefined || ref === "none" ? undefined : await fetchBase(root, ref);
+  const isLabelOld = since !== undefined && hasEarlierLabel(root, event);
 
   const project = await openProject(root, { deletedSince: since, searchUp: false });
   // A cache that came with the checkout could say anything.
   const report = await project.gauge({
     since,
     severity,
-    acceptWeakening: accepts && since !== undefined,
+    acceptWeakening: accepts && since !== undefined && !isLabelOld,
     cache: false,
   });
   const units = requiresUnits ? await checkUnits(project, report) : undefined;
   console.log(annotationsText(report));
   addToSummary(markdownText(report));
+  if (isLabelOld && report.weakenings.length > 0) {
+    console.log(errorAnnotation(GIVE_LABEL_AGAIN));
+    addToSummary(GIVE_LABEL_AGAIN);
+  }
   addToSummary(units?.markdown ?? "");
 
   const isProbeSound = await probeApp(root);
 
   const sarifFile = sarifName && resolve(workspace, sarifName);
-  if (sarifFile) {
-    mkdirSync(dirname(sarifFile), { recursive: true });
-    writeFileSync(sarifFile, `${sarifText(report)}\n`);
-  }
+  if (sarifFile) writeAtomically(resolve(workspace), sarifFile, `${sarifText(report)}\n`);
   const blocking = report.violations.filter((finding) => finding.severity === "blocking").length;
   setOutputs({
     blocking,
