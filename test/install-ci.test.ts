@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { noPrint } from "./support/rules.ts";
 import { project, rulesetFile, Scratch } from "./support/scratch.ts";
@@ -63,4 +63,52 @@ test("the workflow goes to the top of the repository, and a second install chang
   expect(scratch.has(".github")).toBe(false);
   scratch.put({ [path]: "name: ours\n" });
   expect([run("install", "github", "--action", "a/b@c").status, scratch.read(path)]).toEqual([2, "name: ours\n"]);
+});
+
+const WORKFLOW = ".github/workflows/lehre.yml";
+function withWorkflow() {
+  const scratch = project({}).commit();
+  scratch.run(["install", "github", "--action", "acme/lehre@v1"]);
+  return scratch;
+}
+
+test("a label that stays in force is upgraded, and other edits stay", () => {
+  const scratch = withWorkflow();
+  const current = `${scratch.read(WORKFLOW)}# ours: contains(github.event.pull_request.labels.*.name, 'x')\n`;
+  const lasting = "contains(github.event.pull_request.labels.*.name, 'accept-weakening')";
+  scratch.put({ [WORKFLOW]: current.replace(/\(github.event.action == 'labeled' .*\)/, lasting) });
+  expect(scratch.run(["doctor"]).stdout).toContain("stays in force");
+  expect(scratch.json(["install", "github"]).changes).toEqual([{ path: WORKFLOW, action: "updated" }]);
+  expect(scratch.read(WORKFLOW)).toBe(current);
+});
+
+test.each([
+  ["", "", /^$/],
+  ["      - uses: actions/checkout@v5\n", "$&        if: false\n", /^$/],
+  ["    runs-on", "    if: always()\n$&", /^$/],
+  ["    runs-on", "    if: github.event.action != 'labeled'\n$&", /skipped as passed/],
+  ["        with:", "        continue-on-error: true\n$&", /continue-on-error/],
+  ["        with:", "$&\n          root: other", /not this project/],
+  ["  pull_request:", "  push:", /does not run on pull_request/],
+  ["synchronize, ", "", /leave out synchronize/],
+  ["- uses: actions/checkout@v5", "", /checks out/],
+  ["- uses: acme", "# $&", /commented out/],
+])("doctor reads a workflow in which %j became %j", (before, after, fault) => {
+  const scratch = withWorkflow();
+  scratch.put({ [WORKFLOW]: scratch.read(WORKFLOW).replace(before, after) });
+  expect(scratch.json(["doctor"]).repository[1]).toMatchObject({
+    host: "github",
+    checks: [{ detail: expect.stringMatching(fault) }],
+  });
+});
+
+test("the workflow of a project in a subfolder is not written through a link that leaves the repository", () => {
+  const scratch = inSubfolder().put({ "../outside/keep": "" });
+  symlinkSync("../outside", scratch.at(".github"));
+  const { status, stderr } = scratch.run(["install", "github", "--action", "a/b@c"], { cwd: "it's" });
+  expect([status, stderr, scratch.has("../outside/workflows")]).toEqual([
+    2,
+    expect.stringContaining(".github is a link"),
+    false,
+  ]);
 });

@@ -1,22 +1,32 @@
 import type { Diagnosis, HostDiagnosis, Installation } from "@lehre/schema";
 import { inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
-export function installationText({ target, changes, notes }: Installation, options: TextOptions = {}): string {
-  const { green, yellow } = paletteFor(options);
+export function installationText({ target, changes, notes, manual }: Installation, options: TextOptions = {}): string {
+  const { green, red, yellow } = paletteFor(options);
   const lines = changes.map(({ path, action }) => `${green(action)} ${inert(path)}`);
   return paragraphs(
-    lines.join("\n") || `Nothing to change for ${target}.`,
+    lines.join("\n") || (manual ? "" : `Nothing to change for ${target}.`),
+    manual ? `${red(headingOf(manual))}\n\n${inertLines(manual.text)}` : "",
     notes.map((note) => yellow(inert(note))).join("\n"),
   );
 }
 
-export function diagnosisText({ passed, problems, notes, hosts }: Diagnosis, options: TextOptions = {}): string {
+function headingOf({ path, action }: NonNullable<Installation["manual"]>): string {
+  return action === "add"
+    ? `Not installed yet. Add this to ${inert(path)}:`
+    : `Still installed. Take the entry with this line out of ${inert(path)}:`;
+}
+
+export function diagnosisText(diagnosis: Diagnosis, options: TextOptions = {}): string {
+  const { passed, problems, notes, hosts, repository } = diagnosis;
+  const all = [...hosts, ...repository];
   const palette = paletteFor(options);
-  const absent = hosts.filter(({ installed }) => !installed).map(({ host }) => host);
-  const failure =
-    absent.length === hosts.length ? "no agent is guarded. Run `lehre install HOST`" : "the guard has gaps";
+  const absent = all.filter(({ installed }) => !installed).map(({ host }) => host);
+  const failure = hosts.some(({ installed }) => installed)
+    ? "the guard has gaps"
+    : "no agent is guarded. Run `lehre install HOST`";
   return paragraphs(
-    ...hosts.filter(({ installed }) => installed).map((host) => hostText(host, palette)),
+    ...all.filter(({ installed }) => installed).map((host) => hostText(host, palette)),
     absent.length > 0 ? `Not installed: ${absent.join(", ")}` : "",
     problems.map((problem) => `${palette.red("problem")} ${inertLines(problem, "  ")}`).join("\n"),
     notes.map((note) => `${palette.cyan("note")} ${inert(note)}`).join("\n"),
@@ -27,5 +37,5 @@ export function diagnosisText({ passed, problems, notes, hosts }: Diagnosis, opt
 function hostText({ host, checks, notes }: HostDiagnosis, { bold, dim, green, red }: Palette): string {
   const labels = { guarded: green("guarded    "), unguarded: red("NOT guarded"), unavailable: dim("unavailable") };
   const lines = checks.map(({ what, state, detail }) => `  ${labels[state]}  ${what}${detail && `: ${inert(detail)}`}`);
-  return [bold(host), ...lines, ...notes.map((note) => `  ${dim(note)}`)].join("\n");
+  return [bold(host), ...lines, ...notes.map((note) => `  ${dim(inert(note))}`)].join("\n");
 }

@@ -17,6 +17,8 @@ export interface Installation {
   readonly changes: readonly { readonly path: string; readonly action: "created" | "updated" | "removed" }[];
   /** What the user still has to do or to know. */
   readonly notes: readonly string[];
+  /** An edit that is left to the user. Until it is made, the job is not done. */
+  readonly manual?: { readonly path: string; readonly action: "add" | "remove"; readonly text: string };
 }
 
 export interface HostDiagnosis {
@@ -32,11 +34,13 @@ export interface HostDiagnosis {
 }
 
 export interface Diagnosis {
-  /** Some host is installed, and nothing is wrong with any that is. */
+  /** Some agent is guarded, and nothing is wrong with whatever is installed. */
   readonly passed: boolean;
   /** What is wrong with the project itself. */
   readonly problems: readonly string[];
   /** What is no fault, but may surprise. */
   readonly notes: readonly string[];
   readonly hosts: readonly HostDiagnosis[];
+  /** The same for `git` and `github`. */
+  readonly repository: readonly HostDiagnosis[];
 }

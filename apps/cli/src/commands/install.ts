@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { INSTALL_TARGETS, type InstallTarget } from "@lehre/node";
+import { INSTALL_TARGETS, type Installation, type InstallTarget } from "@lehre/node";
 import { diagnosisText, installationText } from "@lehre/report";
 import { Argument } from "commander";
 import { type Context, type JsonOption, reporting } from "../context.ts";
@@ -18,7 +18,7 @@ export function addInstall(context: Context): void {
     .option("--action <owner/repo@ref>", "for github: where lehre's Action is")
     .action(async (target: InstallTarget, { json, action }: JsonOption & { action?: string }) => {
       const fallback = realpathSync(process.argv[1] ?? "");
-      show(await (await projectOf(context)).install(target, { action, fallback }), json, installationText);
+      finish(context, await (await projectOf(context)).install(target, { action, fallback }), json);
     });
 }
 
@@ -26,8 +26,13 @@ export function addUninstall(context: Context): void {
   reporting(context, "uninstall", "take out what install added", ["lehre uninstall claude"])
     .addArgument(hostArgument())
     .action(async (target: InstallTarget, { json }: JsonOption) => {
-      show(await (await projectOf(context, "HEAD")).uninstall(target), json, installationText);
+      finish(context, await (await projectOf(context, "HEAD")).uninstall(target), json);
     });
+}
+
+function finish(context: Context, result: Installation, json: boolean | undefined): void {
+  show(result, json, installationText);
+  context.exitWith(result.manual ? FAILED : CLEAN);
 }
 
 export function addDoctor(context: Context): void {

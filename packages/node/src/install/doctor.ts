@@ -10,11 +10,13 @@ import { openLocks } from "../lines/locks.ts";
 import { requireBaseline, requireRuleset } from "../project/documents.ts";
 import type { Location } from "../project/location.ts";
 import { contentOf } from "./files.ts";
+import { diagnoseGit } from "./git-doctor.ts";
 import { HOST_SETUPS, type HostSetup, type Job } from "./hosts.ts";
 import { LAUNCHER_PATH, PLUGIN_PATH } from "./launcher.ts";
 import { PROBE_COMMAND, PROBE_FILE, probeCommand, probePlugin } from "./probe.ts";
 import { type Entry, lehreEntries, readSettings, switchesOff } from "./settings.ts";
 import { AGENTS, type Agent } from "./targets.ts";
+import { diagnoseWorkflow } from "./workflow-doctor.ts";
 
 type Check = HostDiagnosis["checks"][number];
 
@@ -28,6 +30,7 @@ const JOBS: Readonly<Record<Job, string>> = {
 export async function doctor(location: Location): Promise<Diagnosis> {
   const { root } = location;
   const hosts = AGENTS.map((agent) => diagnoseHost(root, agent));
+  const repository = [diagnoseGit(root), await diagnoseWorkflow(root)];
   const problems = [() => requireRuleset(location), () => requireBaseline(root)].flatMap((load) => {
     try {
       load();
@@ -43,7 +46,7 @@ export async function doctor(location: Location): Promise<Diagnosis> {
   ].filter((path) => exists(join(root, path)));
   for (const path of (await ignoredByGit(root, launchers)) ?? [])
     problems.push(`git ignores ${path}, so teammates will not have it`);
-  const isSound = hosts.every(({ checks }) => checks.every(({ state }) => state !== "unguarded"));
+  const isSound = [...hosts, ...repository].every(({ checks }) => checks.every(({ state }) => state !== "unguarded"));
   const branch = await currentBranch(root);
   const locks = openLocks(root);
   for (const { slug, fault } of locks.filter((lock) => lock.fault && holdsOn(lock, branch)))
@@ -56,6 +59,7 @@ export async function doctor(location: Location): Promise<Diagnosis> {
     problems,
     notes,
     hosts,
+    repository,
   };
 }
 

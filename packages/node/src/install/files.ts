@@ -1,13 +1,32 @@
 import { rmdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { decodeText, type Installation, MAX_SOURCE_BYTES } from "@lehre/schema";
 import { refuseLinksOut } from "../files/links.ts";
+import { findUp } from "../files/paths.ts";
 import { bytesOf, type FileContent, readFile } from "../files/read.ts";
 import { removeFile, writeAtomically } from "../files/write.ts";
 import { LAUNCHER_PATH, PLUGIN_PATH } from "./launcher.ts";
 
 export function contentOf(root: string, path: string): FileContent {
   return readFile(join(root, path), MAX_SOURCE_BYTES);
+}
+
+/** Undefined if there is no such file, and empty if it cannot be read. */
+export function textAt(root: string, path: string): string | undefined {
+  const content = contentOf(root, path);
+  return content && decodeText(bytesOf(content) ?? "");
+}
+
+/** The top of the repository, which bounds what is written for git and GitHub. Outside git, the root. */
+export function topOf(root: string): string {
+  return findUp(root, ".git") ?? root;
+}
+
+/** How results name a file: by the way there from the project's root. `path` is absolute, or starts at the top. */
+export function shownPath(root: string, path: string): string {
+  return relative(root, resolve(topOf(root), path))
+    .split(sep)
+    .join("/");
 }
 
 /** Gives each file its text, or removes it for null, and tells what that changed. A link out of `root` stops it all. */
