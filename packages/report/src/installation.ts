@@ -30,7 +30,7 @@ export function diagnosisText(diagnosis: Diagnosis, options: TextOptions = {}): 
     absent.length > 0 ? `Not installed: ${absent.join(", ")}` : "",
     problems.map((problem) => `${palette.red("problem")} ${inertLines(problem, "  ")}`).join("\n"),
     notes.map((note) => `${palette.cyan("note")} ${inert(note)}`).join("\n"),
-    passed ? palette.green("Passed: every installed hook refused its probe.") : palette.red(`Failed: ${failure}.`),
+    passed ? palette.green("Passed: nothing that is installed has a gap.") : palette.red(`Failed: ${failure}.`),
   );
 }
 
