@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { fetchBase, LehreError, openProject, type Project, type SweepReport } from "@lehre/node";
+import { resolve } from "node:path";
+import { fetchBase, LehreError, openProject, type Project, type SweepReport, writeAtomically } from "@lehre/node";
 import {
   annotationsText,
   errorAnnotation,
@@ -11,6 +10,8 @@ import {
   unitsMarkdown,
 } from "@lehre/report";
 import { baseOfEvent } from "./base.ts";
+import { readEvent } from "./event.ts";
+import { GIVE_LABEL_AGAIN, hasEarlierLabel } from "./label.ts";
 import { probeApp } from "./probe.ts";
 import { addToSummary, choice, flag, input, setOutputs } from "./runner.ts";
 
@@ -21,29 +22,33 @@ async function run(): Promise<boolean> {
   const [accepts, requiresUnits] = [flag("accept-weakening"), flag("require-validated")];
   const sarifName = input("sarif-file");
   if (/[\r\n]/.test(sarifName ?? "")) throw new LehreError("the input sarif-file must be one line");
-  const ref = input("since") ?? baseOfEvent(root);
+  const event = readEvent();
+  const ref = input("since") ?? baseOfEvent(root, event);
   const since = ref === undefined || ref === "none" ? undefined : await fetchBase(root, ref);
+  const isLabelOld = since !== undefined && hasEarlierLabel(root, event);
 
   const project = await openProject(root, { deletedSince: since, searchUp: false });
   // A cache that came with the checkout could say anything.
   const report = await project.gauge({
     since,
     severity,
-    acceptWeakening: accepts && since !== undefined,
+    acceptWeakening: accepts && since !== undefined && !isLabelOld,
+    failOnStale: flag("fail-on-stale"),
     cache: false,
   });
   const units = requiresUnits ? await checkUnits(project, report) : undefined;
   console.log(annotationsText(report));
   addToSummary(markdownText(report));
+  if (isLabelOld && report.weakenings.length > 0) {
+    console.log(errorAnnotation(GIVE_LABEL_AGAIN));
+    addToSummary(GIVE_LABEL_AGAIN);
+  }
   addToSummary(units?.markdown ?? "");
 
   const isProbeSound = await probeApp(root);
 
   const sarifFile = sarifName && resolve(workspace, sarifName);
-  if (sarifFile) {
-    mkdirSync(dirname(sarifFile), { recursive: true });
-    writeFileSync(sarifFile, `${sarifText(report)}\n`);
-  }
+  if (sarifFile) writeAtomically(resolve(workspace), sarifFile, `${sarifText(report)}\n`);
   const blocking = report.violations.filter((finding) => finding.severity === "blocking").length;
   setOutputs({
     blocking,
@@ -57,12 +62,15 @@ async function run(): Promise<boolean> {
 }
 
 /** Undefined if they all hold. */
-async function checkUnits(project: Project, { path_prefix }: SweepReport): Promise<{ markdown: string } | undefined> {
-  const status = await project.status({ requireValidated: true });
+async function checkUnits(project: Project, report: SweepReport): Promise<{ markdown: string } | undefined> {
+  // Among the weakenings may be a command that nobody has agreed to run.
+  const linters = report.weakening_accepted || report.weakenings.length === 0;
+  const status = await project.status({ requireValidated: true, linters });
   if (status.required?.passed) return undefined;
   console.log(errorAnnotation(statusText(status)));
   return {
-    markdown: unitsMarkdown(status.required?.checks ?? [], path_prefix) || "### A greenfield project needs units",
+    markdown:
+      unitsMarkdown(status.required?.checks ?? [], report.path_prefix) || "### A greenfield project needs units",
   };
 }
 
