@@ -14,7 +14,6 @@ const scripts = {
   "tsconfig.json": '{"compilerOptions": {"paths": {"@/*": ["./src/*"]}}}',
   "src/ui/page.ts": "export const page = 1;\n",
   "src/db/pool.ts": "export const pool = 1;\n",
-  "src/jobs/run.ts": 'import "@/db/pool";\n',
 };
 const ban = { kind: "python-import", paths: ["api/*"], forbid: ["db.*"] };
 const layers = { kind: "layers", layers: [["api/*"], ["db/*"], ["kit/*"]] };
@@ -103,7 +102,6 @@ test("a ban on an alias or on a package of the workspace follows its name", () =
   const renamed = {
     "src/db": null,
     "src/store/pool.ts": scripts["src/db/pool.ts"],
-    "src/jobs/run.ts": 'import "@/store/pool";\n',
   };
   const aliased = repository({ ...scriptBan, forbid: ["@/db/*", "react"] }).put(renamed);
   expect(weakenings(aliased)).toEqual([expect.stringContaining('"@/db/*" of forbid')]);
@@ -112,7 +110,35 @@ test("a ban on an alias or on a package of the workspace follows its name", () =
   const named = (name) => ({ ...scripts, "src/db/package.json": JSON.stringify({ name }) });
   expect(
     weakenings(repository({ ...scriptBan, forbid: ["@shop/db"] }, named("@shop/db")).put(named("@shop/store"))),
-  ).toEqual([expect.stringContaining("src/db/package.json is now @shop/store")]);
+  ).toEqual([expect.stringContaining("has another name")]);
+});
+
+test("nor does an empty file", () => {
+  const scratch = repository(ban).put({
+    "api/orders.py": null,
+    "api/legacy.py": null,
+    "web/orders.py": text("api/orders"),
+  });
+  expect(weakenings(scratch)).toEqual([expect.stringContaining('"api/*" of paths')]);
+  expect(scratch.write(RULESET, rulesetText({ ...ban, paths: ["web/*"] })).decision).toBe("none");
+});
+
+test.each([[[]], [["baseline"]]])("an old finding stays old when both its ends move, after %j", (command) => {
+  const bad = (name) => `import ${name}.pool\n${text("api/orders")}`;
+  const scratch = repository(ban, { ...python, "api/orders.py": bad("db") });
+  if (command.length > 0) scratch.run(command);
+  scratch.commit().git("mv", "api", "web");
+  scratch.git("mv", "db", "store");
+  scratch.put({
+    "web/orders.py": bad("store"),
+    [RULESET]: rulesetText({ ...ban, paths: ["web/*"], forbid: ["store.*"] }),
+  });
+  scratch.run(["baseline", "--prune"]);
+  expect(scratch.json(["gauge", "--since", "HEAD"])).toMatchObject({ violations: [], weakenings: [] });
+  expect(send(scratch, "claude", HOSTS.claude.stop("one", false))).toEqual({});
+  expect(scratch.put({ "web/orders.py": bad("store").repeat(2) }).json(["gauge", "--since", "HEAD"]).passed).toBe(
+    false,
+  );
 });
 
 test("the pattern may follow after the move is committed, and the user hears of it until then", () => {

@@ -71,6 +71,18 @@ describe("weakenings", () => {
   });
 
   const OPEN = "scope open slow --question Why? --method qualitative --in it --in-path src/web/*".split(" ");
+  test("a second line that widens the first, and one that the branch opens and deletes", () => {
+    const scratch = repository();
+    scratch.git("switch", "-qc", "work");
+    scratch.run(OPEN);
+    scratch.commit().run(OPEN.with(2, "wide").with(-1, "*"));
+    expect(weakenings(scratch)).toMatch(/^the new line wide lets \* change/);
+    scratch.put({ ".lehre/lines": null }).commit();
+    expect(scratch.json(["gauge", "--since", "main"]).weakenings).toMatchObject([
+      { detail: "the open line slow is deleted" },
+    ]);
+  });
+
   test.each([
     [(scratch) => scratch.put({ ".lehre/lines": null }), /line slow is deleted/],
     [(scratch) => scratch.put({ ".lehre/lines/slow/closed.json": "" }), /not by `lehre scope close`/],
@@ -100,6 +112,16 @@ describe("a linter's command", () => {
     ["comes with the first ruleset", {}, withLinter("node", "-e", MARK)],
     ["mends a broken ruleset", { ".lehre/ruleset.json": "{" }, withLinter("node", "-e", MARK)],
     ["starts a script that has changed", { ...withLinter("node", "./lint.cjs"), "lint.cjs": "" }, { "lint.cjs": MARK }],
+    [
+      "has a shell start that script",
+      { ...withLinter("sh", "-ec", "node lint.cjs"), "lint.cjs": "" },
+      { "lint.cjs": MARK },
+    ],
+    [
+      "starts a task that has changed",
+      { ...withLinter("npm", "run", "lint", "--"), "lint.cjs": MARK, "package.json": '{"scripts": {"lint": "echo"}}' },
+      { "package.json": '{"scripts": {"lint": "node lint.cjs"}}' },
+    ],
   ])("that %s runs only once it is accepted", (_name, before, after) => {
     const scratch = new Scratch(before).commit().put({ ...after, "a.py": "" });
     expect(weakenings(scratch)).toMatch(/^rule lint would make lehre run [^\n]*$/);
@@ -107,6 +129,17 @@ describe("a linter's command", () => {
     expect(scratch.has("../ran")).toBe(false);
     expect(scratch.json([...SINCE, "--accept-weakening"])).toMatchObject({ passed: true, unevaluated_rules: [] });
     expect(scratch.has("../ran")).toBe(true);
+  });
+
+  test.each([
+    [["python3", "-m", "tools.lint"], "tools/lint.py", true],
+    [["python3", "-m", "tools.lint", "a.py"], "a.py", false],
+    [["bash", "-o", "pipefail", "lint.sh"], "lint.sh", true],
+    [["ruff", "check", "--config", "ruff.toml"], "ruff.toml", false],
+    [["npm", "run", "lint"], "package.json", false],
+  ])("%j counts as changed with %s: %s", (command, path, isChanged) => {
+    const scratch = new Scratch({ ...withLinter(...command), [path]: "{}" }).commit().put({ [path]: "{ }" });
+    expect(scratch.json([...SINCE, "--severity", "blocking"]).weakenings).toHaveLength(Number(isChanged));
   });
 
   test("runs for the map only when asked", () => {
@@ -154,6 +187,13 @@ describe("a linter's findings", () => {
 
   test("count in a file that has only moved under the rule", () => {
     expectNew(linted({ "a.txt": "use x\n" }).put({ "a.txt": null, "src/a.txt": "use x\n" }), ["src/a.txt:1"]);
+  });
+
+  test("show a stale entry of an untouched file, if that is to fail", () => {
+    const scratch = linted({ "src/a.txt": "use x\n" });
+    scratch.run(["baseline"]);
+    const passes = () => scratch.commit().json([...SINCE, "--fail-on-stale"]).passed;
+    expect([passes(), scratch.put({ "src/a.txt": "" }) && passes()]).toEqual([true, false]);
   });
 
   test("do not come back under a stale entry", () => {

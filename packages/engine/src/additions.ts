@@ -1,10 +1,11 @@
-import type { Finding } from "@lehre/schema";
-import { added, type Debt, type Tally } from "./compare.ts";
+import { canonicalJson, type Finding } from "@lehre/schema";
+import { added, type Debt, keysOf, spend, type Tally, tallyFindings } from "./compare.ts";
 import { debtsOf, UNEVALUABLE } from "./debts.ts";
 import { evaluate } from "./evaluate.ts";
 import { type Found, withExcerpts } from "./findings.ts";
-import type { Policy } from "./policy.ts";
+import { type Policy, policyOf, withRules } from "./policy.ts";
 import { followRenames, type Renames, reversed } from "./renames.ts";
+import type { Snapshot } from "./snapshot.ts";
 import type { Tree } from "./tree.ts";
 
 /** The debts that some files had at an earlier time. */
@@ -70,6 +71,31 @@ export function historyIn(policy: Policy, tree: Tree, renames: Renames = new Map
       : undefined;
     const existing = asked.filter((path) => listed?.has(path) ?? true);
     return (await debtsIn(policy, tree, existing)).map(followRenames(renames));
+  };
+}
+
+/**
+ * The same for a commit with a ruleset of its own. A pattern that has followed a rename misses the files under their old
+ * names, so there a rule that has changed also speaks as it was.
+ */
+export function historyUnderBoth(
+  policy: Policy,
+  { tree, ruleset }: Pick<Snapshot, "tree" | "ruleset">,
+  renames: Renames,
+): History {
+  const today = historyIn(policy, tree, renames);
+  if (
+    renames.size === 0 ||
+    ruleset?.status !== "loaded" ||
+    canonicalJson(ruleset.value) === canonicalJson(policy.ruleset)
+  )
+    return today;
+  const former = withRules(policyOf(ruleset.value), ({ id }) => policy.rules.some((rule) => rule.id === id));
+  return async (paths) => {
+    const debts = await today(paths);
+    const known = tallyFindings(debts);
+    const more = await historyIn(former, tree, renames)(paths);
+    return [...debts, ...more.filter((debt) => keysOf(debt).filter((key) => !spend(known, key)).length > 0)];
   };
 }
 

@@ -3,7 +3,7 @@ import {
   additions,
   debtsIn,
   type History,
-  historyIn,
+  historyUnderBoth,
   type Incoming,
   withFallback,
   withoutIncoming,
@@ -33,8 +33,7 @@ export interface Session {
   readonly tree: Tree;
   readonly note: StartNote | undefined;
   /** The commit at the start, or `HEAD` without a note. Outside git it is empty. */
-  readonly committed: Tree;
-  readonly committedBaseline: Snapshot["baseline"];
+  readonly committed: Snapshot;
   readonly renames: Renames;
   readonly changed: Iterable<string>;
   readonly incoming?: readonly Incoming[];
@@ -63,7 +62,7 @@ export async function reviewSession(session: Session): Promise<Omit<SessionRevie
     async (excused) =>
       withoutIncoming(await additions(now, history, async () => excused), now, policy, session.incoming),
     async () => session.baseline,
-    async () => ({ tree: session.committed, baseline: session.committedBaseline, renames }),
+    async () => ({ ...session.committed, renames }),
   );
   const { findings, weakenings } = withoutSuppressions(fresh);
   const lines = await lineWeakenings(session.note?.lines ?? [], tree);
@@ -92,7 +91,7 @@ function unseenRenames(noted: readonly Debt[], now: readonly Debt[], files: Read
 }
 
 function historyOf(policy: Policy, { ruleset, note, committed, renames }: Session): History {
-  const atCommit = historyIn(
+  const atCommit = historyUnderBoth(
     withRules(policy, ({ evaluator }) => !note || evaluator.needs !== "graph"),
     committed,
     renames,
@@ -111,7 +110,7 @@ function historyOf(policy: Policy, { ruleset, note, committed, renames }: Sessio
   const notedLines = new Set(noted.map(lineOf));
   return withFallback(async (paths) => {
     const asked = new Set<string | null>(paths);
-    const unnoted = changed.rules.length > 0 ? await historyIn(changed, committed, renames)(paths) : [];
+    const unnoted = changed.rules.length > 0 ? await historyUnderBoth(changed, committed, renames)(paths) : [];
     return [...noted.filter(({ path }) => asked.has(path)), ...unnoted.filter((debt) => !notedLines.has(lineOf(debt)))];
   }, atCommit);
 }

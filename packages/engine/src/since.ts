@@ -1,8 +1,9 @@
 import type { Finding, LineStatus, Matcher, UnevaluatedRule, Weakening } from "@lehre/schema";
 import type { Lock } from "@lehre/scope";
-import { additions, historyIn, type Incoming, withoutIncoming } from "./additions.ts";
+import { additions, historyUnderBoth, type Incoming, withoutIncoming } from "./additions.ts";
 import { tallyBaseline, tallyEarlier } from "./baseline.ts";
-import { type NewCommand, newCommands } from "./compare/linter-commands.ts";
+import { linesBeside, openLinesIn } from "./compare/lines.ts";
+import { changedScripts, type NewCommand, newCommands } from "./compare/linter-commands.ts";
 import { newLinterFindings } from "./compare/linter-findings.ts";
 import { unearnedMarkers } from "./compare/markers.ts";
 import { unexcused } from "./compare/stale-entries.ts";
@@ -38,8 +39,8 @@ export interface Comparison {
   /** Runs a linter as if the files that it `covers` had not changed. */
   earlierLinter(covers: Matcher): RunLinter;
   readonly olderPasts: Pasts;
-  /** What has been done to the installed hooks. */
-  readonly hookWeakenings: readonly Weakening[];
+  /** What it takes git or the hosts' settings to see: a hook taken out, a line that the branch opened and deleted. */
+  readonly otherWeakenings: readonly Weakening[];
   /** The ruleset is no file of the repository, so no branch can have put a command there. */
   readonly isRulesetLocal: boolean;
   readonly acceptsWeakening: boolean;
@@ -53,18 +54,23 @@ interface Novelties {
 }
 
 /** Whoever writes a branch must not choose what runs on the machine that judges it. */
-export function withoutNewCommands(run: RunLinter, comparison: Comparison): RunLinter {
-  const held = new Set(comparison.acceptsWeakening ? [] : commandsOf(comparison).map(({ command }) => `${command}`));
+export async function withoutNewCommands(run: RunLinter, comparison: Comparison): Promise<RunLinter> {
+  const commands = comparison.acceptsWeakening ? [] : await commandsOf(comparison);
+  const held = new Set(commands.map(({ command }) => `${command}`));
   return async (command, files) =>
     held.has(`${command}`)
       ? [{ failure: "its command is new or changed, and runs only once that is accepted" }]
       : run(command, files);
 }
 
-function commandsOf({ earlier, present, touched, isRulesetLocal }: Comparison): NewCommand[] {
+async function commandsOf({ earlier, present, touched, isRulesetLocal }: Comparison): Promise<NewCommand[]> {
   if (present.ruleset?.status !== "loaded") return [];
   const old = earlier.ruleset?.status === "loaded" ? earlier.ruleset.value : undefined;
-  return newCommands(isRulesetLocal ? present.ruleset.value : old, present.ruleset.value, touched);
+  const next = present.ruleset.value;
+  return [
+    ...(isRulesetLocal ? [] : newCommands(old, next)),
+    ...(await changedScripts(next, { tree: earlier.tree, touched }, present.tree)),
+  ];
 }
 
 /** What an inspection shows that the earlier state, judged by today's rules, does not. */
@@ -75,13 +81,14 @@ export async function newSince(
   subject: Subject,
 ): Promise<Novelties> {
   const { earlier, present, renames, changed } = comparison;
+  const touched = new Set(comparison.touched);
   const linted = new Set(inspection.linted);
   const debts = debtsOf(policy, {
     ...inspection,
     findings: inspection.findings.filter((finding) => !linted.has(finding)),
   });
   const now = await withExcerpts(debts, present.tree);
-  const history = historyIn(policy, earlier.tree, renames);
+  const history = historyUnderBoth(policy, earlier, renames);
   const fresh = await unexcused(
     policy,
     async (excused) =>
@@ -91,10 +98,15 @@ export async function newSince(
   );
   const { findings, weakenings: suppressions } = withoutSuppressions(fresh);
   const broken = new Set(findings.filter(({ rule_id }) => rule_id === UNEVALUABLE).map(({ path }) => path));
-  const byLinters = await newLinterFindings(inspection.linted, policy, comparison, {
-    earlier: tallyEarlier(entriesOf(earlier), renames),
-    now: tallyBaseline(subject.baseline),
-  });
+  const byLinters = await newLinterFindings(
+    inspection.linted.filter(({ path }) => path === null || touched.has(path)),
+    policy,
+    comparison,
+    {
+      earlier: tallyEarlier(entriesOf(earlier), renames),
+      now: tallyBaseline(subject.baseline),
+    },
+  );
   return {
     violations: [...findings.filter(({ rule_id }) => rule_id !== UNEVALUABLE), ...byLinters.findings],
     // A file that was unevaluable before counts once it is edited: the edit could hide anything.
@@ -109,11 +121,12 @@ async function weakeningsOf(
   subject: Subject,
   suppressions: readonly Weakening[],
 ): Promise<Weakening[]> {
-  const { earlier, present, renames, touched, olderPasts, hookWeakenings } = comparison;
+  const { earlier, present, renames, touched, olderPasts, otherWeakenings } = comparison;
   const all = [
     ...(await loosenings(earlier, present, { tree: earlier.tree, renames, touched }, olderPasts)),
-    ...inRuleset(present.ruleset?.status === "loaded" ? present.ruleset.text : "", commandsOf(comparison)),
-    ...(earlier.ruleset ? [...suppressions, ...hookWeakenings, ...(await unearnedMarkers(earlier, subject))] : []),
+    ...inRuleset(present.ruleset?.status === "loaded" ? present.ruleset.text : "", await commandsOf(comparison)),
+    ...linesBeside(await openLinesIn(earlier.tree), comparison.locks),
+    ...(earlier.ruleset ? [...suppressions, ...otherWeakenings, ...(await unearnedMarkers(earlier, subject))] : []),
   ];
   return [...new Map(all.map((weakening) => [weakening.detail, weakening])).values()];
 }

@@ -37,9 +37,10 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   const policy = withRules(policyOf(request.ruleset), (rule) => [undefined, "all", rule.severity].includes(severity));
   const { rules } = policy;
   const isNew = (path: string): boolean => since?.changed.has(path) ?? true;
-  const subject = since ? { ...request, runLinter: withoutNewCommands(request.runLinter, since) } : request;
-  // A file that has only moved may have come under a linter.
-  const differing = since && new Set(since.touched);
+  const subject = since ? { ...request, runLinter: await withoutNewCommands(request.runLinter, since) } : request;
+  // A file that has only moved may have come under a linter, and only a run shows that an entry is stale.
+  const differing =
+    since && new Set([...since.touched, ...(request.failOnStale ? baseline.map(({ path }) => path) : [])]);
   const inspection = await inspect(policy, subject, only, (path) => differing?.has(path) ?? true);
   const { paths, findings, suppressions } = inspection;
   const unknown = beyond(findings.toSorted(inReadingOrder), tallyBaseline(baseline));

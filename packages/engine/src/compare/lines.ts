@@ -42,6 +42,23 @@ export async function lineWeakenings(old: readonly OpenLine[], tree: Tree): Prom
   return weakenings;
 }
 
+/** The in-paths of the `locks` add up, so a new line beside an old one widens that. */
+export function linesBeside(old: readonly OpenLine[], locks: readonly Lock[]): Weakening[] {
+  const isOld = ({ slug }: Lock): boolean => old.some((line) => line.slug === slug);
+  const allowed = locks.filter(isOld).flatMap((lock) => lock.in);
+  return locks
+    .filter((lock) => allowed.length > 0 && !isOld(lock))
+    .flatMap(({ slug, in: patterns }) =>
+      patterns
+        .filter((pattern) => !allowed.includes(pattern))
+        .map((pattern) => ({
+          path: fileOf(slug, STATE_FILE),
+          line: null,
+          detail: `the new line ${slug} lets ${pattern} change, which an open line did not`,
+        })),
+    );
+}
+
 /** A damaged line denies every write, so it is no weaker, and its repair cannot be compared with it. */
 function widenings(was: Lock | undefined, is: Lock | undefined): string[] {
   if (!was || was.fault || is?.fault) return [];

@@ -30,7 +30,7 @@ export async function emptiedPatterns(old: Ruleset, next: Ruleset, past: Past, t
       const [lost] = unmatched(moves, await followersOf(pattern, moves, change), change);
       if (!lost) continue;
       const { from, to } = lost;
-      const cause = from.path === to.path ? `${to.path} is now ${to.names[0]}` : `${from.path} has moved to ${to.path}`;
+      const cause = from.path === to.path ? `${to.path} has another name` : `${from.path} has moved to ${to.path}`;
       faults.push({
         path: [...path, patterns.indexOf(pattern)],
         message: `in ${owner}, ${JSON.stringify(pattern)} of ${field} matches nothing now, as ${cause}; let the pattern follow`,
@@ -74,23 +74,27 @@ async function* listChanges(
   for (const was of patternListsOf(old)) {
     const is = nextLists.get(`${was.owner} ${was.field}`);
     if (!is || was.patterns.length === 0 || !isWanted(was, is)) continue;
-    const [before, after] = [byPath(await was.targets(past.tree)), byPath(await is.targets(tree))];
+    const patterns = [...was.patterns, ...is.patterns];
+    const [before, after] = [byPath(await was.targets(past.tree, patterns)), byPath(await is.targets(tree, patterns))];
     yield { old: was, next: is, before, after, past, tree };
   }
 }
 
 /** Where the files of a pattern are now. Empty if it still matches some, or if they were deleted. */
 async function movesFrom(pattern: string, { old, next, before, after, past, tree }: ListChange): Promise<Move[]> {
-  if ([...after.values()].some(next.matcher(pattern))) return [];
+  const isLeft = next.matcher(pattern);
+  const left = [...after.values()].filter(isLeft);
+  // An empty `__init__.py` that stays behind is no code to check.
+  for (const target of left) if (!(await isEmpty(tree, target))) return [];
   const matched = [...before.values()].filter(old.matcher(pattern));
   const moves = matched.flatMap((from) => {
     const to = after.get(past.renames.get(from.path) ?? from.path);
-    return to && (to.path !== from.path || to.names.length > 0) ? { from, to } : [];
+    return to && !isLeft(to) ? { from, to } : [];
   });
   // git takes any empty file for a rename of any other, so those count only where there is nothing else.
   const telling: Move[] = [];
   for (const move of moves) if (!(await isEmpty(tree, move.to))) telling.push(move);
-  if (telling.length > 0 || moves.length === 0) return telling;
+  if (telling.length > 0 || moves.length === 0 || left.length > 0) return telling;
   for (const target of matched) if (!(await isEmpty(past.tree, target))) return [];
   return moves;
 }

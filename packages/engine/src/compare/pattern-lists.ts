@@ -1,7 +1,7 @@
 import {
   type FieldPath,
   isPythonPath,
-  isScriptPath,
+  literalPrefix,
   type Matcher,
   moduleMatcher,
   pathMatcher,
@@ -9,11 +9,10 @@ import {
   type Ruleset,
 } from "@lehre/schema";
 import { scriptMatcher } from "../checks/js-import.ts";
-import { fileReached } from "../graph/edges.ts";
-import { loadGraph } from "../graph/load.ts";
 import { type ActiveRule, isBlocking, type Policy, policyOf } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import { locationOf } from "../resolve/python.ts";
+import { scriptId } from "../resolve/script-files.ts";
 import { baseNameOf, folderOf, type Tree } from "../tree.ts";
 
 /** A file, with the names by which code can import it. */
@@ -24,7 +23,8 @@ export interface Target {
 
 /** How the patterns of a list pick files. */
 interface Selector {
-  targets(tree: Tree): Promise<readonly Target[]>;
+  /** With at least the names that these patterns could match. */
+  targets(tree: Tree, patterns: readonly string[]): Promise<readonly Target[]>;
   matcher(pattern: string): (target: Target) => boolean;
 }
 
@@ -49,7 +49,7 @@ const EXEMPTS = { exempts: true };
 export function patternListsOf(ruleset: Ruleset): PatternList[] {
   const policy = policyOf(ruleset);
   const { rules, units, exclude, roots } = ruleset;
-  const [modules, scripts] = [pythonModules(policy), scriptModules(policy)];
+  const modules = pythonModules(policy);
   const lists = (owner: string, at: FieldPath, entries: readonly Entry[]): PatternList[] =>
     entries.map(([field, patterns, how, more]) => ({
       owner,
@@ -65,7 +65,8 @@ export function patternListsOf(ruleset: Ruleset): PatternList[] {
   return [
     ...rules.flatMap((rule, at) => {
       const active = policy.rules[at];
-      const entries = active && isBlocking(rule) ? entriesOf(rule, active, { modules, scripts }) : [];
+      const entries =
+        active && isBlocking(rule) ? entriesOf(rule, active, { modules, scripts: scriptModules(policy, active) }) : [];
       return lists(`rule ${rule.id}`, ["rules", at, "check"], entries);
     }),
     ...units.flatMap((unit, at) =>
@@ -142,20 +143,36 @@ function pythonModules(policy: Policy): Selector {
   };
 }
 
-/** An alias is known by its uses, and a package of the workspace by its manifest. */
-function scriptModules(policy: Policy): Selector {
+const NOWHERE = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+
+/** An alias is found by asking what the start of each pattern would mean to the rule's files. */
+function scriptModules(policy: Policy, { covers }: ActiveRule): Selector {
   return {
-    async targets(tree) {
-      const graph = await loadGraph({ covers: isScriptPath, follows: () => false }, policy, tree);
-      const { packages } = await (await resolverOf(tree, policy)).scripts();
-      const names = new Map((await tree.files()).map((path) => [path, new Set<string>()]));
-      for (const edge of graph.sources.flatMap(graph.edgesOf))
-        for (const name of edge.to.names) if (!name.startsWith(".")) names.get(fileReached(edge) ?? "")?.add(name);
-      for (const [path, known] of names) {
-        const name = baseNameOf(path) === "package.json" && packages.at(folderOf(path))?.values.name;
-        if (typeof name === "string") known.add(name).add(`${name}/*`);
+    async targets(tree, patterns) {
+      const [all, scripts] = [await tree.files(), await (await resolverOf(tree, policy)).scripts()];
+      const probes = patterns.map(
+        (pattern) => literalPrefix(pattern) + (literalPrefix(pattern) === pattern ? "" : "_"),
+      );
+      const imports = probes.map((module) => ({ span: NOWHERE, names: [{ module }], typeOnly: false }));
+      const aliases = new Map<string, string>();
+      for (const importer of new Map(all.filter(covers).map((path) => [folderOf(path), path])).values()) {
+        for (const { fact, targets } of await scripts.resolve(importer, imports))
+          for (const { module } of targets)
+            if (module.paths.length > 0) aliases.set(module.id, fact.names[0]?.module ?? "");
       }
-      return [...names].map(([path, known]) => ({ path, names: [...known] }));
+      return all.map((path) => {
+        const [id, owner] = [scriptId(path), scripts.packages.around(folderOf(path))];
+        const names = [...aliases].flatMap(([place, alias]) => {
+          const start = alias.endsWith("_") ? place.slice(0, -1) : undefined;
+          return id === place
+            ? alias
+            : start && id.startsWith(start)
+              ? alias.slice(0, -1) + id.slice(start.length)
+              : [];
+        });
+        const name = owner?.folder && owner.values.name;
+        return { path, names: [...(name && typeof name === "string" ? [name, `${name}/*`] : []), ...names] };
+      });
     },
     matcher(pattern) {
       const matches = scriptMatcher([pattern]);

@@ -1,5 +1,5 @@
 import type { BaselineEntry, Finding } from "@lehre/schema";
-import { historyIn } from "../additions.ts";
+import { historyUnderBoth } from "../additions.ts";
 import { distinct, keyOfEntry, tallyBaseline, tallyEarlier } from "../baseline.ts";
 import { keysOf, type Tally, tallyFindings } from "../compare.ts";
 import { type Policy, withRules } from "../policy.ts";
@@ -7,7 +7,7 @@ import type { Renames } from "../renames.ts";
 import { entriesOf, type Snapshot } from "../snapshot.ts";
 
 /** The commit that a change is judged against. */
-export interface Base extends Pick<Snapshot, "tree" | "baseline"> {
+export interface Base extends Pick<Snapshot, "tree" | "ruleset" | "baseline"> {
   readonly renames: Renames;
 }
 
@@ -32,7 +32,7 @@ export async function unexcused(
   const old = entries.filter((entry) => entry.count <= (recorded.get(keyOfEntry(entry)) ?? 0));
   const concerned = withRules(policy, ({ id }) => old.some(({ rule }) => rule === id));
   const paths = [...new Set(old.map(({ path }) => path))];
-  const found = tallyFindings(await historyIn(concerned, then.tree, then.renames)(paths));
+  const found = tallyFindings(await historyUnderBoth(concerned, then, then.renames)(paths));
   const excused = tallyBaseline(entries);
   for (const entry of old) excused.set(keyOfEntry(entry), Math.min(entry.count, found.get(keyOfEntry(entry)) ?? 0));
 

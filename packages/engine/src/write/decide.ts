@@ -53,6 +53,7 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
   };
   const base = async (): Promise<Base> => ({
     tree: committed,
+    ruleset: undefined,
     baseline: await write.committedBaseline(),
     renames: new Map(),
   });

@@ -11,6 +11,7 @@ import { mergeHeads } from "../git/incoming.ts";
 import { commitNamed, git, gitLine } from "../git/run.ts";
 import { hookWeakenings } from "../install/tampering.ts";
 import { statusesOf } from "../lines/folder.ts";
+import { linesDroppedSince } from "../lines/history.ts";
 import { locksHere, openLocks, slugsIn } from "../lines/locks.ts";
 import { earlierLinterRunner, stagedLinterRunner } from "../linters/copy.ts";
 import { linterRunner } from "../linters/run.ts";
@@ -98,7 +99,10 @@ export async function comparedSubject(
       locks: openLocks(root, slugs),
       earlierLinter: (covers) => earlierLinterRunner(root, past, tree, covers),
       olderPasts: pastsBeforeRenames(root, tree, staged),
-      hookWeakenings: await hookWeakenings(past.tree, tree, touched),
+      otherWeakenings: [
+        ...(await hookWeakenings(past.tree, tree, touched)),
+        ...(staged ? [] : linesDroppedSince(root, commit, await tree.files())),
+      ],
       isRulesetLocal: isOutsideGit || !(await tree.files()).includes(rulesetPath),
       acceptsWeakening: acceptWeakening,
       async changedLines(path) {
