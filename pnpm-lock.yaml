@@ -362,6 +362,9 @@ importers:
       undici:
         specifier: ^6.29.2
         version: 6.29.2
+      yaml:
+        specifier: ^2.8.1
+        version: 2.9.1
     devDependencies:
       '@types/cross-spawn':
         specifier: ^6.0.6

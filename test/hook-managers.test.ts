@@ -42,6 +42,9 @@ test.each([
   [".lefthook.json", "{}", LEFTHOOK],
   [".pre-commit-config.yaml", "repos: []\n", PRE_COMMIT],
   ["package.json", '{"simple-git-hooks": {}}', "#!/bin/sh\n# SKIP_SIMPLE_GIT_HOOKS\nlehre gauge --staged\n"],
+  ["package.json", '{"husky": {"hooks": {}}}', "#!/bin/sh\n# Created by Husky v4.3.8\n"],
+  [".huskyrc", "", "#!/bin/sh\n# Created by Husky v4.3.8\n"],
+  [".simple-git-hooks.cjs", "", "#!/bin/sh\n# SKIP_SIMPLE_GIT_HOOKS\nlehre gauge --staged\n"],
   [".overcommit.yml", "", "#!/usr/bin/env ruby\n# Entrypoint for Overcommit hook integration\n"],
 ])("where %s rules the hook, install says what to add, and doctor follows it", (path, config, hook) => {
   const scratch = withLehreOnPath(repository({ [path]: config }));
@@ -56,6 +59,7 @@ test.each([
 
 const RUN = "    lehre:\n      run: lehre gauge --staged";
 const remote = (more) => `repos:\n- repo: x\n  hooks:\n  - id: lehre\n${more}  - id: other\n    stages: [manual]\n`;
+const local = (more) => `default_stages: [manual]\nrepos: [{repo: local, hooks: [{entry: lehre pre-commit${more}}]}]`;
 test.each([
   ["lefthook.yml", `pre-push:\n  commands:\n${RUN}`, /not under `pre-commit`/],
   ["lefthook.yml", `pre-commit:\n  commands:\n${RUN}\n  skip: true`, /skip: true/],
@@ -67,9 +71,20 @@ test.each([
   [".pre-commit-config.yaml", remote("    stages:\n    - pre-push\n    - pre-commit\n"), /^$/],
   [".pre-commit-config.yaml", remote("    stages: [pre-merge-commit]\n"), /stages/],
   [".pre-commit-config.yaml", remote("    args: [--root, other]\n"), /absent/],
+  ["lefthook.yml", "pre-commit: {commands: {a: {run: lehre gauge --staged}, b: {skip: true}}}", /^$/],
+  ["lefthook.yml", "pre-commit: {jobs: [{skip: true, group: {jobs: [{run: lehre gauge --staged}]}}]}", /skip: true/],
+  ["lefthook.yml", `pre-commit:\n\tcommands:\n${RUN}`, /^lefthook.yml: line 2, column 1: it is not YAML/],
+  ["lefthook.yml", "pre-commit: *missing", /it is not YAML.*missing/],
+  ["lefthook.toml", '[pre-push.commands.lehre]\nrun = "lehre gauge --staged"', /not under `pre-commit`/],
+  ["lefthook.toml", "\n[pre-commit", /^lefthook.toml: line 2, .*not TOML/],
+  [".pre-commit-config.yaml", local(""), /default_stages/],
+  [".pre-commit-config.yaml", local(", stages: [commit]"), /^$/],
+  [".pre-commit-config.yaml", `default_stages: [manual]\n${remote("")}`, /^$/],
 ])("doctor reads %s: %j", (path, config, fault) => {
   const scratch = withLehreOnPath(repository({ [path]: config }));
-  expect(faultIn(putScript(scratch, HOOK, path === "lefthook.yml" ? LEFTHOOK : PRE_COMMIT)) ?? "absent").toMatch(fault);
+  expect(faultIn(putScript(scratch, HOOK, path.startsWith("lefthook") ? LEFTHOOK : PRE_COMMIT)) ?? "absent").toMatch(
+    fault,
+  );
 });
 
 test("a project in a subfolder gets an entry with its root and its own lehre", () => {

@@ -93,6 +93,9 @@ test.each([
   ["synchronize, ", "", /leave out synchronize/],
   ["- uses: actions/checkout@v5", "", /checks out/],
   ["- uses: acme", "# $&", /commented out/],
+  [/^on:\n.*\n.*\n.*/m, "on: [push, pull_request]", /^$/],
+  [/^on:\n.*\n.*\n.*/m, "on: {pull_request: {types: [opened]}}", /leave out synchronize/],
+  ["  contents:", "\tcontents:", /lehre.yml: line 9, column 1: it is not YAML/],
 ])("doctor reads a workflow in which %j became %j", (before, after, fault) => {
   const scratch = withWorkflow();
   scratch.put({ [WORKFLOW]: scratch.read(WORKFLOW).replace(before, after) });

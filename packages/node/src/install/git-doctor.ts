@@ -6,7 +6,7 @@ import { git } from "../git/run.ts";
 import { shownPath, topOf } from "./files.ts";
 import type { ManagerUse } from "./hook-managers.ts";
 import { type HookPlace, hookPlace, isInWorkTree, scriptsWithBlock } from "./hook-place.ts";
-import { blockIn, namesThisMachine, scriptAt } from "./hook-script.ts";
+import { blockIn, endsBeforeBlock, namesThisMachine, quoted, scriptAt } from "./hook-script.ts";
 
 const ABSENT: HostDiagnosis = { host: "git", installed: false, checks: [], notes: [] };
 
@@ -17,6 +17,7 @@ export function diagnoseGit(root: string): HostDiagnosis {
 
   const place = hookPlace(root);
   const { managed } = place;
+  if (managed?.syntaxError) return diagnosis(`${shownPath(root, managed.config)}: ${managed.syntaxError}`, []);
   const scripts = scriptsWithBlock(root, place);
   const faults = [
     ...(managed?.entry ? [faultOfEntry(root, place, managed)] : []),
@@ -44,19 +45,16 @@ function faultOfEntry(
   { top, hook }: HookPlace,
   { manager, config, entry }: ManagerUse,
 ): string | undefined {
-  const obstacle = entry && manager.obstacle(entry);
-  if (obstacle) return `${shownPath(root, config)} names lehre, but ${obstacle}`;
+  if (entry?.obstacle) return `${shownPath(root, config)} names lehre, but ${entry.obstacle}`;
   const text = scriptAt(hook) ?? "";
   // simple-git-hooks copies its commands into the hook, which is out of date until it runs again.
   const isWritten = manager.signature.test(text) && (manager.name !== "simple-git-hooks" || /\blehre\b/.test(text));
   if (!isWritten || !isExecutable(hook))
     return `${manager.name} has not set up the hook. Run \`${manager.activation}\``;
-  // Only a plain call can be tried. pre-commit brings its own lehre, unless the hook is a local one.
-  const program = /(?:[:=]\s*\[?["']?|&& )((?:[\w./-]*\/)?lehre)["',\s]+(?:gauge|pre-commit)\b/.exec(
-    entry?.text ?? "",
-  )?.[1];
-  const folder = /^root: ["']?([\w./-]+)/m.exec(entry?.text ?? "")?.[1] ?? ".";
-  return program && faultOfCall(top, `cd ./${folder} && ${program} gauge --staged`);
+  if (!entry || entry.isFetched) return undefined;
+  // Only a plain call can be tried.
+  const program = /(?:^|&& )((?:[\w./-]*\/)?lehre) (?:gauge|pre-commit)\b/.exec(entry.command)?.[1];
+  return program && faultOfCall(top, `cd ${quoted(`./${entry.folder ?? ""}`)} && ${program} gauge --staged`);
 }
 
 function faultOfScript(root: string, place: HookPlace, file: string): string | undefined {
@@ -76,7 +74,7 @@ function faultOfScript(root: string, place: HookPlace, file: string): string | u
 
   const text = scriptAt(file) ?? "";
   const block = blockIn(root, text) ?? "";
-  if (/^(?:exit\b|exec [^\d<>])/m.test(text.slice(0, text.indexOf(block)))) return `${name} ends before lehre's lines`;
+  if (endsBeforeBlock(root, text)) return `${name} ends before lehre's lines`;
   return faultOfCall(top, Buffer.from(block, "latin1").toString());
 }
 

@@ -22,6 +22,8 @@ const RUN_KEPT = `[ ! -x "$0${KEPT}" ] || exec "$0${KEPT}" "$@"\n`;
 export function installGitHook(root: string, fallback: string | undefined): Installation {
   const place = hookPlace(root);
   const { managed } = place;
+  if (managed?.syntaxError)
+    throw new LehreError(`nothing was changed. ${shownPath(root, managed.config)}: ${managed.syntaxError}`);
   if (managed && !managed.entry) return { target: "git", ...instructions(root, managed) };
   const { changes, notes } = managed ? handOver(root, place, managed) : addBlock(root, place, fallback);
   const faults = diagnoseGit(root).checks.filter(({ state }) => state === "unguarded");
@@ -34,10 +36,12 @@ export function installGitHook(root: string, fallback: string | undefined): Inst
 
 export function uninstallGitHook(root: string): Installation {
   const place = hookPlace(root);
-  const { config = "", entry } = place.managed ?? {};
-  const manual = entry && ({ path: shownPath(root, config), action: "remove", text: entry.line } as const);
+  const { config = "", entry, syntaxError } = place.managed ?? {};
+  const text = entry?.isFetched ? "id: lehre" : entry?.command;
+  const manual = text && ({ path: shownPath(root, config), action: "remove", text } as const);
   const changes = removeBlocks(root, place, scriptsWithBlock(root, place));
-  return { target: "git", changes, notes: [], ...(manual && { manual }) };
+  const notes = syntaxError ? [`${shownPath(root, config)} may still name lehre: ${syntaxError}`] : [];
+  return { target: "git", changes, notes, ...(manual && { manual }) };
 }
 
 /** Lines that are in a hook already stay, as they guard until the edit is made. */

@@ -12,6 +12,10 @@ export function quoted(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
+export function shellText(words: readonly string[]): string {
+  return words.map((word) => (/^[\w./-]+$/.test(word) ? word : quoted(word))).join(" ");
+}
+
 export function scriptAt(file: string): string | undefined {
   return exists(file) ? Buffer.from(bytesOf(readFile(file, MAX_SOURCE_BYTES)) ?? "\0").toString("latin1") : undefined;
 }
@@ -34,6 +38,10 @@ export function blockIn(root: string, script: string | undefined = ""): string |
   const start = script.indexOf(asBytes(beginOf(root)));
   const end = script.indexOf(END, start);
   return start < 0 || end < 0 ? undefined : script.slice(start, end + END.length);
+}
+
+export function endsBeforeBlock(root: string, script: string): boolean {
+  return /^(?:exit\b|exec [^\d<>])/m.test(script.slice(0, script.indexOf(blockIn(root, script) ?? "")));
 }
 
 export function withoutBlock(root: string, script: string): string {

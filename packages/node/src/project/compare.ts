@@ -10,6 +10,7 @@ import { changedLines, differenceFrom, unstagedFiles } from "../git/diff.ts";
 import { mergeHeads } from "../git/incoming.ts";
 import { commitNamed, git, gitLine } from "../git/run.ts";
 import { hookWeakenings } from "../install/tampering.ts";
+import { trackedWeakenings } from "../install/tracked-tampering.ts";
 import { statusesOf } from "../lines/folder.ts";
 import { locksHere, openLocks, slugsIn } from "../lines/locks.ts";
 import { earlierLinterRunner, stagedLinterRunner } from "../linters/copy.ts";
@@ -98,7 +99,10 @@ export async function comparedSubject(
       locks: openLocks(root, slugs),
       earlierLinter: (covers) => earlierLinterRunner(root, past, tree, covers),
       olderPasts: pastsBeforeRenames(root, tree, staged),
-      hookWeakenings: await hookWeakenings(past.tree, tree, touched),
+      hookWeakenings: [
+        ...(await hookWeakenings(past.tree, tree, touched)),
+        ...(await trackedWeakenings(root, past, staged)),
+      ],
       isRulesetLocal: isOutsideGit || !(await tree.files()).includes(rulesetPath),
       acceptsWeakening: acceptWeakening,
       async changedLines(path) {

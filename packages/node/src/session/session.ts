@@ -5,6 +5,7 @@ import { deletedFiles } from "../git/diff.ts";
 import { incomingCommits, mergeHeads } from "../git/incoming.ts";
 import { commitNamed } from "../git/run.ts";
 import { hookWeakenings } from "../install/tampering.ts";
+import { trackedWeakenings } from "../install/tracked-tampering.ts";
 import { locksHere } from "../lines/locks.ts";
 import { readRuleset } from "../project/documents.ts";
 import { requireLoaded } from "../project/loaded.ts";
@@ -81,6 +82,7 @@ async function review(
   for (const each of [past ?? [], head && head !== commit ? pastOf(root, head, tree) : []].flat())
     tell(await loosenings(await snapshotOf(each.tree), now, each, pastsBeforeRenames(root, tree)));
   tell(await hookWeakenings(committed, tree, past?.touched ?? []));
+  if (past) tell(await trackedWeakenings(root, past, false));
   for (const notice of await leftLines(root, start)) notices.add(notice);
   if (!now.ruleset)
     return { root, findings: [], notices: [...(start ? notices.add("the ruleset is deleted") : notices)] };
