@@ -63,7 +63,7 @@ export function alertsOf(report: SweepReport): Alert[] {
     identity: unknown = detail,
   ): Alert => {
     const { rule_id, rule, rationale, next } = kind;
-    const path = report.path_prefix + (place.path ?? RULESET_PATH);
+    const path = fromTop(report.path_prefix, place.path ?? RULESET_PATH);
     return {
       rule_id,
       rule,
@@ -110,6 +110,11 @@ export function alertsOf(report: SweepReport): Alert[] {
       : []),
     ...report.suppression_problems.map((problem) => alert(SUPPRESSION, "note", problem, problem.detail)),
   ].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+}
+
+/** A hook or a workflow can lie above the project. */
+function fromTop(prefix: string, path: string): string {
+  return path.startsWith("../") && prefix ? fromTop(prefix.replace(/[^/]+\/$/, ""), path.slice(3)) : prefix + path;
 }
 
 function spanOf(place: Place): Span {

@@ -10,6 +10,7 @@ import { changedLines, differenceFrom, unstagedFiles } from "../git/diff.ts";
 import { mergeHeads } from "../git/incoming.ts";
 import { commitNamed, git, gitLine } from "../git/run.ts";
 import { hookWeakenings } from "../install/tampering.ts";
+import { trackedWeakenings } from "../install/tracked-tampering.ts";
 import { statusesOf } from "../lines/folder.ts";
 import { linesDroppedSince } from "../lines/history.ts";
 import { locksHere, openLocks, slugsIn } from "../lines/locks.ts";
@@ -102,6 +103,7 @@ export async function comparedSubject(
       otherWeakenings: [
         ...(await hookWeakenings(past.tree, tree, touched)),
         ...(staged ? [] : linesDroppedSince(root, commit, await tree.files())),
+        ...(await trackedWeakenings(root, past, staged)),
       ],
       isRulesetLocal: isOutsideGit || !(await tree.files()).includes(rulesetPath),
       acceptsWeakening: acceptWeakening,
