@@ -1,6 +1,7 @@
 import { Budget } from "./budget.ts";
 import { Failure, Refusal } from "./errors.ts";
 import { evaluate } from "./evaluate.ts";
+import { excerptOf, readsOf } from "./excerpt.ts";
 import { type Shape, shapeOf } from "./names.ts";
 import { parse } from "./parse.ts";
 import type { Node } from "./tree.ts";
@@ -13,6 +14,10 @@ export interface Check {
   readonly uses: ReadonlySet<string>;
   /** Judges by truthiness. The values are JSON, where an int may also be a bigint. */
   run(values: Readonly<Record<string, unknown>>): { readonly holds: boolean } | { readonly error: string };
+  /** Whether it is false whatever stands in the fields that `values` leave out. */
+  isRuledOut(values: Readonly<Record<string, unknown>>): boolean;
+  /** Of the value of one name, only what the check reads. */
+  excerpt(name: string, value: unknown): unknown;
 }
 
 export interface Refused {
@@ -27,11 +32,35 @@ export function compileCheck(source: string, names: ReadonlyMap<string, Shape>):
     const tree = parse(source);
     const uses = new Set<string>();
     shapeOf(tree, names, uses);
-    return { uses, run: (values) => run(tree, values) };
+    return {
+      uses,
+      run: (values) => run(tree, values),
+      isRuledOut: (values) => truthOf(tree, values) === false,
+      excerpt: (name, value) =>
+        excerptOf(
+          value,
+          readsOf(tree).flatMap(({ path, extent }) => (path[0] === name ? { path: path.slice(1), extent } : [])),
+        ),
+    };
   } catch (error) {
     if (error instanceof Refusal) return { refused: error.message, column: error.offset + 1 };
     throw error;
   }
+}
+
+/** Undefined if it depends on a part that cannot be judged. */
+function truthOf(node: Node, values: Readonly<Record<string, unknown>>): boolean | undefined {
+  if (node.type === "not") {
+    const truth = truthOf(node.operand, values);
+    return truth === undefined ? undefined : !truth;
+  }
+  if (node.type === "and" || node.type === "or") {
+    const truths = node.items.map((item) => truthOf(item, values));
+    const decisive = node.type === "or";
+    return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive;
+  }
+  const result = run(node, values);
+  return "holds" in result ? result.holds : undefined;
 }
 
 function run(tree: Node, values: Readonly<Record<string, unknown>>): ReturnType<Check["run"]> {
