@@ -161,6 +161,137 @@ describe("what is never called held", () => {
   });
 });
 
+describe("an action that never succeeds", () => {
+  const refusing = (status, headers = {}) =>
+    sound(jarApp(`if (verb) return response.writeHead(${status}, ${JSON.stringify(headers)}).end("{}");`));
+  const outcomes = (rules, app, more) =>
+    jarProject(jarModel(rules, more), app)
+      .json(["probe", ...QUICK])
+      .rules.map(({ outcome, reason }) => reason ?? outcome);
+
+  test("upholds only a rule that a success would break", () => {
+    const demanding = [
+      "response.status >= 400",
+      "response.status != 200",
+      "not response.json and response.status == 404",
+    ];
+    const lenient = [
+      "response.status < 500",
+      "response.status in (201, 404)",
+      'response.status != 200 or "id" in response.json',
+    ];
+    const rules = [...demanding, ...lenient].map((check, at) => onAdd(check, { id: `r${at}` }));
+    expect(outcomes(rules, refusing(404))).toEqual([
+      ...demanding.map(() => "held"),
+      ...lenient.map(() => "add never succeeded; it answered 404"),
+    ]);
+  });
+
+  test.each([
+    [404, {}],
+    [308, { location: "/jars/" }],
+    [302, { location: "/login?next=/jars" }],
+  ])("leaves the entities that it should change unexercised (%i)", (status, headers) => {
+    expect(outcomes([approved(twoCoins)], refusing(status, headers))).toEqual([
+      `add never succeeded; it answered ${status}`,
+    ]);
+  });
+
+  test("does not count against a state rule if another rule demands the refusal", () => {
+    expect(outcomes([approved(twoCoins), onAdd("response.status == 403")], refusing(403))).toEqual(["held", "held"]);
+  });
+
+  test("is told apart for each actor", () => {
+    const actors = [{ name: "saver" }, { name: "guest", auth: { header: "X-Who", value: "stale" } }];
+    const rules = ["saver", "guest"].map((actor) =>
+      onAdd("response.status < 500", { id: actor, when: { action: "add", actor } }),
+    );
+    expect(outcomes(rules, jarApp('if (request.headers["x-who"]) response.statusCode = 401;'), { actors })).toEqual([
+      "held",
+      "add never succeeded for guest; it answered 401",
+    ]);
+  });
+
+  test("gets a proposed rule rejected", () => {
+    const input = JSON.stringify({ ...onAdd("response.status < 500"), status: undefined });
+    const { proposals } = jarProject(jarModel([]), refusing(404)).json(["propose", "--file", "-", ...START], { input });
+    expect(proposals[0]).toMatchObject({ status: "rejected", reasons: [expect.stringContaining("it answered 404")] });
+  });
+
+  test.each([
+    [
+      "a crash",
+      onAdd("response.status < 500"),
+      "if (verb) response.statusCode = 500;",
+      "if (verb) response.statusCode = STATUS;",
+    ],
+    [
+      "a bad entity",
+      approved({ ...twoCoins, check: "jar.coins >= 0" }),
+      'if (request.url.endsWith("=-1")) return response.end(JSON.stringify(jars[jars.length] = { id: jars.length, coins: -1 }));',
+      'if (request.url.endsWith("=-1") || (isWork && STATUS !== 422)) return response.writeHead(STATUS).end("{}");',
+    ],
+  ])("passes the replay of %s only if the request is rightly refused", (_name, rule, bug, mended) => {
+    const model = jarModel([rule]);
+    Object.assign(model.actions[0], { params: { coins: { choice: [0, -1] } } }).request.path =
+      "/jars/?coins={{p.coins}}";
+    const app = (first) => jarApp(first).replace("request.url.split", 'request.url.replace(/\\/\\?.*/, "").split');
+    const scratch = jarProject(model, app(bug));
+    const [{ file }] = scratch.json(["probe", ...QUICK]).counterexamples;
+    const passes = (status) =>
+      scratch.put({ "app.cjs": app(mended.replaceAll("STATUS", status)) }).json(["probe", ...START, "--replay", file])
+        .passed;
+    expect([422, 404, 401].map(passes)).toEqual([true, false, false]);
+  });
+});
+
+describe("a counterexample", () => {
+  const answering = (json) => jarApp(`if (verb) return response.end(JSON.stringify(${json}));`);
+  const found = (check, app, model = jarModel([onAdd(check)])) => {
+    const scratch = jarProject(model, app);
+    const [first] = scratch.json(["probe", ...QUICK]).counterexamples;
+    return { ...first, scratch, all: JSON.stringify(first) + scratch.read(first.file) };
+  };
+
+  test("keeps only what the check reads", () => {
+    const app = answering('{ token_balance: -73, email: "ann@example.com" }');
+    expect(
+      ["response.json.token_balance >= 0", "len(response.json) == 0"].map((check) => found(check, app).observed),
+    ).toEqual([
+      { response: { status: 200, json: { token_balance: -73 } } },
+      { response: { status: 200, json: "[2 keys]" } },
+    ]);
+    const model = jarModel();
+    model.state[0].fields.number = "$.id";
+    expect(found("", jarApp(), model).all).not.toContain('"number"');
+  });
+
+  test("hides what an action captured wherever the app repeats it, and keeps ids", () => {
+    const model = jarModel([onAdd("response.json == 1")]);
+    model.actions[0].capture = { jar_id: "$.id", invite_token: "$.code" };
+    const app = jarApp(
+      `if (isWork) return response.end(JSON.stringify(verb ? { note: "use Zq81-fresh-" + (served - 1) + " soon", password: 4711 } : { id: "jar-0123456789", code: "Zq81-fresh-" + served }));`,
+    );
+    const { observed, story } = found("", app, model);
+    expect([observed.response.json, story[1].calls[0].values]).toEqual([
+      { note: "use [hidden] soon", password: "[hidden]" },
+      { jar_id: "jar-0123456789" },
+    ]);
+  });
+
+  test("replays a credential among the choices without holding it", () => {
+    const model = jarModel([onAdd("response.json.coins == 0")]);
+    model.actions[1].params = { password: { choice: ["wrong-guess", "open-sesame"] } };
+    model.actions[1].request.headers = { "x-word": "{{p.password}}" };
+    const app = jarApp(
+      'if (verb && request.headers["x-word"] !== "open-sesame") return response.end(\'{"coins":0}\');',
+    );
+    const { all, file, scratch } = found("", app, model);
+    expect(all).not.toContain("sesame");
+    expect(scratch.json(["probe", ...START, "--replay", file]).rules[0].outcome).toBe("broken");
+  });
+});
+
 test("a refusal that comes as a page is judged by its status", () => {
   const app = jarApp('if (verb) return response.writeHead(403).end("<html>");');
   expect(jarProject(jarModel([onAdd("response.status == 403")]), app).run(["probe", ...QUICK]).status).toBe(0);
@@ -196,7 +327,7 @@ test("secrets reach no output and no file, and a missing one is an error", () =>
     `if (isWork) return response.end(JSON.stringify({ id: 1, key: "issued-by-login", echo: request.headers["x-key"], token: { value: "of-someone-else" } }));`,
   );
   const scratch = jarProject(
-    jarModel([onAdd("response.status == 1"), onAdd("response.json[response.json.echo]", { id: "quoting" })], {
+    jarModel([onAdd("response.json == 1"), onAdd("response.json[response.json.echo]", { id: "quoting" })], {
       actors: [saver],
     }),
     app,
@@ -226,7 +357,7 @@ test("it refuses another machine, follows no redirect, and lets no value lead of
   const elsewhere = await listening((request, response) => response.end(String(strayed.push(request.url))));
   const baseUrl = await listening(({ url }, response) => {
     seen.add(url);
-    if (url.endsWith("/add")) response.writeHead(307, { location: elsewhere });
+    if (url.endsWith("/add")) response.writeHead(303, { location: elsewhere });
     response.end('{"id": ["/../?x y", 12345678901234567891], "coins": 0}');
   });
   expect((await probe(scratch.root, { baseUrl: `${baseUrl}/v1`, sequences: 40, seed: 1 })).passed).toBe(true);

@@ -6,8 +6,9 @@ import { type ActiveRule, activate, readersOf } from "./model/rules.ts";
 import { type Model, ruleSchema } from "./model/schema.ts";
 import type { Call } from "./plan.ts";
 import { runPlan } from "./run.ts";
-import { Secrets } from "./secrets.ts";
+import { explore } from "./search.ts";
 import { Session, type Setting } from "./session.ts";
+import { Tally } from "./tally.ts";
 
 const ATTEMPTS = 9;
 
@@ -34,9 +35,10 @@ function meaningOf({ kind, scope, when, check }: Omit<ActiveRule, "compiled">): 
  */
 export async function admit(setting: Setting, rule: ActiveRule): Promise<Vetting | string> {
   const session = new Session(setting);
-  const secrets = new Secrets(setting.setup.values());
+  const { secrets } = setting;
+  const tally = new Tally(setting.model, [rule]);
   const vetting = { reasons: [], flags: [], warnings: [], findings: [], finding_count: 0 };
-  let obstacle = "no action gave what it needs";
+  let obstacle: string | undefined;
   await session.isolate();
   for (let attempt = 0; attempt < ATTEMPTS && !session.failure; attempt++) {
     const trace = await runPlan(
@@ -45,6 +47,7 @@ export async function admit(setting: Setting, rule: ActiveRule): Promise<Vetting
       [rule],
       true,
     );
+    tally.add(trace);
     const lost = trace.steps.flatMap(({ sent }) => sent).find(({ answer }) => answer.status === undefined);
     if (lost) return secrets.inText(session.failure ?? String(lost.answer.fault));
     const judgements = trace.steps.flatMap((step) => step.judgements);
@@ -65,12 +68,16 @@ export async function admit(setting: Setting, rule: ActiveRule): Promise<Vetting
         finding_count: 1,
       };
     }
-    if (judgements.some(({ result }) => result === "holds")) return vetting;
-    obstacle = judgements[0]?.cause ?? obstacle;
+    obstacle = judgements[0]?.cause;
+    if (judgements.some(({ result }) => result === "holds")) break;
   }
-  return session.failure
-    ? secrets.inText(session.failure)
-    : { ...vetting, reasons: [secrets.inText(`it could not be exercised on a fresh app: ${obstacle}`)] };
+  // An action may succeed only after others, or only with some values.
+  await explore(session, rule, tally, () => tally.lackOf(rule) === undefined);
+  if (session.failure) return secrets.inText(session.failure);
+  const lack = tally.lackOf(rule);
+  return lack
+    ? { ...vetting, reasons: [secrets.inText(`it could not be exercised on a fresh app: ${obstacle ?? lack}`)] }
+    : vetting;
 }
 
 /** The first action that captures each variable that the rule needs, dependencies first. */

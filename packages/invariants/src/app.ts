@@ -7,8 +7,8 @@ export interface AppRequest {
 }
 
 export type AppReply =
-  /** The body is null if it was larger than the limit. */
-  | { readonly status: number; readonly body: string | null }
+  /** The body is null if it was larger than the limit. The location is that of a redirect. */
+  | { readonly status: number; readonly body: string | null; readonly location?: string }
   | { readonly unanswered: string; readonly timedOut?: boolean };
 
 /** The running app. Nothing else here knows of HTTP. */

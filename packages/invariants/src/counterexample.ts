@@ -10,11 +10,13 @@ import {
   type StoryStep,
 } from "@lehre/schema";
 import * as v from "valibot";
+import { jsonText } from "./json.ts";
 import { type ActiveRule, activate, dangling } from "./model/rules.ts";
-import { type Model, savedRule } from "./model/schema.ts";
+import { type Action, type Model, savedRule } from "./model/schema.ts";
 import type { Call, Plan } from "./plan.ts";
 import type { Trace } from "./run.ts";
-import { Secrets } from "./secrets.ts";
+import { HIDDEN } from "./secrets/secrets.ts";
+import type { Reading } from "./sequence.ts";
 import type { Setting } from "./session.ts";
 
 const MAX_OBSERVED_LENGTH = 64 * 1024;
@@ -24,12 +26,9 @@ export type Account = Pick<Counterexample, "rule" | "steps" | "violated_at_step"
   readonly story: readonly StoryStep[];
 };
 
-export function accountOf(
-  trace: Trace,
-  { compiled: _compiled, ...rule }: ActiveRule,
-  { setup, model }: Setting,
-): Account {
-  const secrets = new Secrets(setup.values(), trace.credentials);
+export function accountOf(trace: Trace, { compiled, ...rule }: ActiveRule, { secrets, model }: Setting): Account {
+  for (const { sent, readings } of trace.steps)
+    secrets.learnShapes([...sent, ...readings].map(({ answer }) => answer.json));
   const shown = (value: unknown): unknown => {
     const safe = secrets.inValue(value ?? null);
     const text = JSON.stringify(safe);
@@ -41,16 +40,34 @@ export function accountOf(
   const byPath = (reader: string, entity: unknown): unknown => {
     const paths = model.state.find(({ name }) => name === reader)?.fields ?? {};
     if (Array.isArray(entity)) return entity.map((each) => byPath(reader, each));
+    if (!isRecord(entity)) return entity;
     return Object.fromEntries(
-      Object.entries(entity ?? {}).map(([name, value]) => [name, secrets.inValue(value, paths[name])]),
+      Object.entries(entity).map(([name, value]) => [name, secrets.inValue(value, paths[name])]),
     );
+  };
+  const readOf = (reading: Reading, all: readonly Reading[]): unknown => {
+    const { reader, fields } = reading;
+    if (rule.scope !== "global") return compiled.excerpt(reader.name, fields);
+    const alike = all.filter((other) => other.reader === reader && other.fields);
+    const list = compiled.excerpt(
+      reader.name,
+      alike.map((other) => other.fields),
+    );
+    return Array.isArray(list) ? list[alike.indexOf(reading)] : {};
   };
   const steps = trace.steps.map(({ sent }): SavedStep => {
     const calls = sent.map(({ call: { action, actor, params }, taken }): SavedCall => {
+      // A credential among a parameter's choices is saved as its place in the model.
+      const places = Object.entries(params).flatMap(([name, value]) => {
+        const text = jsonText(value);
+        const place = choicesOf(action, name).findIndex((choice) => jsonText(choice) === text);
+        return place >= 0 && jsonText(secrets.inValue(value, name)).includes(HIDDEN) ? [[name, place] as const] : [];
+      });
       return {
         action: action.name,
         actor,
-        params,
+        params: { ...params, ...Object.fromEntries(places.map(([name]) => [name, HIDDEN])) },
+        ...(places.length > 0 && { choices: Object.fromEntries(places) }),
         refs: Object.fromEntries([...taken].map(([variable, { index }]) => [variable, index])),
       };
     });
@@ -61,39 +78,49 @@ export function accountOf(
       calls: sent.map(({ call, taken, answer }) => ({
         action: call.action.name,
         actor: call.actor,
-        values: {
-          ...Object.fromEntries(
-            [...taken].map(([variable, { value }]) => [variable, secrets.inValue(value, variable)]),
-          ),
-          ...call.params,
-        },
+        values: Object.fromEntries(
+          [
+            ...[...taken].map(([variable, { value }]) => [variable, value] as const),
+            ...Object.entries(call.params),
+          ].map(([name, value]) => [name, secrets.inValue(value, name)]),
+        ),
         answer: String(answer.status ?? secrets.inText(answer.fault ?? "")),
       })),
-      seen: readings.flatMap(({ reader, id, fields }) =>
-        fields
-          ? { name: reader.name, id: secrets.inValue(id, reader.each), fields: shown(byPath(reader.name, fields)) }
-          : [],
-      ),
+      seen: readings.flatMap((reading) => {
+        const { reader, id, fields } = reading;
+        if (!fields) return [];
+        const read = shown(byPath(reader.name, readOf(reading, readings)));
+        return { name: reader.name, id: secrets.inValue(id, reader.each), fields: read };
+      }),
     }),
   );
   const values = Object.entries(trace.broken.find((judgement) => judgement.rule.id === rule.id)?.values ?? {});
   const observed = shown(
-    Object.fromEntries(values.map(([name, value]) => [name, rule.kind === "state" ? byPath(name, value) : value])),
+    Object.fromEntries(
+      values.map(([name, value]) => {
+        const read = compiled.excerpt(name, value);
+        if (rule.kind === "state") return [name, byPath(name, read)];
+        return [name, { status: isRecord(value) ? value.status : null, ...(isRecord(read) && read) }];
+      }),
+    ),
   );
   return { rule, steps, violated_at_step: steps.length - 1, observed, expected: rule.check, story };
 }
 
+function choicesOf({ params }: Action, name: string): readonly unknown[] {
+  return params[name]?.choice ?? params[name]?.string?.values ?? [];
+}
+
+const placesSchema = v.nullish(
+  v.record(v.string(), v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(0, "must not be negative"))),
+  {},
+);
 const callSchema = v.object({
   action: v.string(),
   actor: v.string(),
   params: v.nullish(v.custom<SavedCall["params"]>(isRecord, "must be an object"), {}),
-  refs: v.nullish(
-    v.record(
-      v.string(),
-      v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(0, "must not be negative")),
-    ),
-    {},
-  ),
+  choices: placesSchema,
+  refs: placesSchema,
 });
 const groupSchema = v.object({ parallel: v.pipe(v.array(callSchema), v.minLength(1, "needs at least one entry")) });
 const unchecked = v.optional(v.unknown());
@@ -134,10 +161,12 @@ export function loadCounterexample(content: Uint8Array, model: Model): Loaded<Re
 
   let count = 0;
   const plan = steps.map((step, at) =>
-    ("parallel" in step ? step.parallel : [step]).flatMap(({ action: name, actor, params, refs }): Call[] => {
+    ("parallel" in step ? step.parallel : [step]).flatMap(({ action: name, actor, choices, refs, ...call }): Call[] => {
       const action = model.actions.find((each) => each.name === name);
+      const params = { ...call.params };
+      for (const [key, place] of Object.entries(choices)) params[key] = action && choicesOf(action, key)[place];
       const missing = [
-        ...Object.keys(action?.params ?? {}).filter((key) => !(key in params)),
+        ...Object.keys(action?.params ?? {}).filter((key) => params[key] === undefined),
         ...(action?.requires ?? []).filter((key) => !(key in refs)),
       ];
       const fault =

@@ -2,12 +2,12 @@ import type { RuleOutcome } from "@lehre/schema";
 import { type Account, accountOf } from "./counterexample.ts";
 import type { ActiveRule } from "./model/rules.ts";
 import type { Plan } from "./plan.ts";
+import { isSuccess } from "./refusals.ts";
+import { replayOutcome } from "./replay.ts";
 import { planOf, runPlan, type Trace } from "./run.ts";
 import { type SearchOptions, search } from "./search.ts";
-import { Secrets } from "./secrets.ts";
 import { Session, type Setting } from "./session.ts";
 import { shrink } from "./shrink/shrink.ts";
-import { Tally } from "./tally.ts";
 
 const REPLAYS = 10;
 
@@ -47,7 +47,7 @@ export async function probe(setting: Setting, rules: readonly ActiveRule[], opti
     {
       rules: outcomes,
       violations,
-      warnings: [...tally.warnings(rules), ...aftermath],
+      warnings: [...tally.warnings(), ...aftermath],
       working: tally.working(),
       sequences,
       seconds,
@@ -61,27 +61,13 @@ export async function replay(setting: Setting, rule: ActiveRule, plan: Plan): Pr
   const session = new Session(setting);
   const start = setting.now();
   const traces = await replays(session, plan, rule);
-  const tally = new Tally();
-  for (const trace of traces) tally.add(trace);
   const broken = traces.find((trace) => trace.broken.length > 0);
-  const unread = traces.flatMap(({ steps }) => steps.flatMap(({ readings }) => readings)).find(({ fields }) => !fields);
-  const crashed = traces
-    .flatMap(({ steps }) => steps.flatMap(({ sent }) => sent))
-    .find(({ answer }) => (answer.status ?? 0) >= 500);
-  const outcome = tally.outcomeOf(rule, broken !== undefined, session.failure);
-  const obstacle =
-    (traces.some(({ hasGaps }) => hasGaps) &&
-      "a step could not be taken, as an earlier one no longer captures what it needs") ||
-    (crashed && `${crashed.call.action.name} answered ${crashed.answer.status}`) ||
-    (unread &&
-      `reading ${unread.reader.name} failed: ${unread.answer.fault ?? `it answered ${unread.answer.status}`}`) ||
-    (outcome.outcome === "held" && tally.stray()[0]);
-  const isBlocked = obstacle && (outcome.outcome === "held" || outcome.outcome === "never-exercised");
+  const sent = traces.flatMap(({ steps }) => steps.flatMap((step) => step.sent));
   const probing = {
-    rules: [isBlocked ? { ...outcome, outcome: "error" as const, reason: obstacle } : outcome],
+    rules: [await replayOutcome(session, rule, traces)],
     violations: broken ? [violationOf(broken, rule, traces, setting)] : [],
     warnings: [],
-    working: tally.working(),
+    working: [...new Set(sent.filter(({ answer }) => isSuccess(answer)).map(({ call }) => call.action.name))],
     sequences: traces.length,
     seconds: (setting.now() - start) / 1000,
   };
@@ -102,8 +88,7 @@ function violationOf(trace: Trace, rule: ActiveRule, replayed: readonly Trace[],
   return { ...accountOf(trace, rule, setting), reproduced: `${count}/${REPLAYS}`, flaky: count > 0 && count < REPLAYS };
 }
 
-function withoutSecrets(probing: Probing, { setup }: Setting): Probing {
-  const secrets = new Secrets(setup.values());
+function withoutSecrets(probing: Probing, { secrets }: Setting): Probing {
   return {
     ...probing,
     rules: probing.rules.map((rule) => ({ ...rule, reason: rule.reason && secrets.inText(rule.reason) })),

@@ -1,6 +1,5 @@
 import { type ActiveRule, readersOf } from "./model/rules.ts";
 import type { Plan } from "./plan.ts";
-import { Secrets } from "./secrets.ts";
 import { type Reading, type Sent, Sequence } from "./sequence.ts";
 import type { Session } from "./session.ts";
 
@@ -24,7 +23,6 @@ export interface Trace {
   readonly broken: readonly Judgement[];
   /** A call was left out, as nothing had captured what it needs. */
   readonly hasGaps: boolean;
-  readonly credentials: readonly unknown[];
 }
 
 /** Judges after every step: every pooled entity if `isThorough`, and else those that the step touched and all at the end. */
@@ -34,7 +32,7 @@ export async function runPlan(
   rules: readonly ActiveRule[],
   isThorough: boolean,
 ): Promise<Trace> {
-  const { model, setup } = session.setting;
+  const { model } = session.setting;
   const sequence = new Sequence(session);
   const readers = new Set(rules.flatMap((rule) => readersOf(rule, model)));
   const readWhole = isThorough
@@ -65,16 +63,10 @@ export async function runPlan(
           ? onAll(rule, readings, readersOf(rule, model))
           : onEach(rule, readings),
     );
-    // The error of a check can quote a value.
-    const quiet = judgements.map((each) =>
-      each.result === "error"
-        ? { ...each, cause: new Secrets(setup.values(), sequence.credentials).inText(each.cause ?? "") }
-        : each,
-    );
-    steps.push({ sent, readings, judgements: quiet });
+    steps.push({ sent, readings, judgements });
     broken = judgements.filter(({ result }) => result === "broken");
   }
-  return { steps, broken, hasGaps, credentials: sequence.credentials };
+  return { steps, broken, hasGaps };
 }
 
 export function planOf({ steps }: Trace): Plan {

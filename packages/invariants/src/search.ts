@@ -21,6 +21,8 @@ export interface Findings {
 }
 
 const MUTATED_SHARE = 0.3;
+const EXPLORED_SEQUENCES = 200;
+const EXPLORED_SECONDS = 30;
 
 /** Runs sequences until the budget is spent or every rule is broken. A broken rule is no longer judged. */
 export async function search(
@@ -30,7 +32,7 @@ export async function search(
 ): Promise<Findings> {
   const { model, now } = session.setting;
   const deadline = now() + 1000 * options.seconds;
-  const [planner, corpus, tally] = [new Planner(model, rules), new Corpus(), new Tally()];
+  const [planner, corpus, tally] = [new Planner(model, rules), new Corpus(), new Tally(model, rules)];
   const violations = new Map<ActiveRule, Trace>();
   let open = rules;
   let started = 0;
@@ -58,4 +60,23 @@ export async function search(
   await Promise.all(Array.from({ length: Math.min(options.concurrency, options.sequences) }, work));
   await session.checkHealth();
   return { tally, violations, sequences: started };
+}
+
+/** Adds a short search to a tally, to learn which actions can succeed at all. Says whether it broke the rule. */
+export async function explore(
+  session: Session,
+  rule: ActiveRule,
+  tally: Tally,
+  isEnough: () => boolean,
+): Promise<boolean> {
+  const { model, now } = session.setting;
+  const deadline = now() + 1000 * EXPLORED_SECONDS;
+  const planner = new Planner(model, [rule]);
+  let isBroken = false;
+  for (let count = 0; count < EXPLORED_SEQUENCES && !isEnough() && !session.failure && now() < deadline; count++) {
+    const trace = await runPlan(session, planner.fresh(new Random(1, count)), isBroken ? [] : [rule], false);
+    tally.add(trace);
+    isBroken ||= trace.broken.length > 0;
+  }
+  return isBroken;
 }

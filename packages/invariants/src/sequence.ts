@@ -36,8 +36,6 @@ export class Sequence {
   private readonly freshId: string;
   private readonly pools = new Map<string, Pooled[]>();
   private readonly identities = new Map<string, Promise<Identity | string>>();
-  /** What its actors' setups captured, such as tokens. */
-  readonly credentials: unknown[] = [];
 
   constructor(session: Session) {
     this.session = session;
@@ -78,6 +76,7 @@ export class Sequence {
     const fields = isRead
       ? Object.fromEntries(Object.entries(reader.fields).map(([name, path]) => [name, select(answer.json, path)]))
       : undefined;
+    this.session.setting.secrets.learn(fields);
     return { reader, id, answer, fields };
   }
 
@@ -87,15 +86,13 @@ export class Sequence {
     return "index" in ref ? pool[ref.index] : pool.find(({ from, nth }) => from === ref.from && nth === ref.nth);
   }
 
-  private async identityOf(name: string): Promise<Identity | string> {
+  private identityOf(name: string): Promise<Identity | string> {
     const known = this.identities.get(name);
     if (known) return known;
     const actor = this.session.setting.model.actors.find((each) => each.name === name);
     const pending = actor ? this.session.identityOf(actor) : Promise.resolve(`there is no actor ${name}`);
     this.identities.set(name, pending);
-    const identity = await pending;
-    if (typeof identity !== "string") this.credentials.push(...identity.captures.values());
-    return identity;
+    return pending;
   }
 
   private async send(planned: Call, taken: ReadonlyMap<string, Pooled>, identity: Identity | string): Promise<Sent> {
@@ -129,6 +126,7 @@ export class Sequence {
         .filter((each) => each !== null)
         .slice(0, MAX_CAPTURED)
         .entries()) {
+        this.session.setting.secrets.learn(value, variable);
         pool.push({ value, index: pool.length, from: call.id, nth });
         touched.push([variable, value]);
       }

@@ -1,13 +1,17 @@
 import type { App } from "./app.ts";
 import { parseJson, select } from "./json.ts";
 import type { Actor, Model, RequestTemplate } from "./model/schema.ts";
-import { filledText, type Lookup, placeholdersIn, requestFrom } from "./templates.ts";
+import { identifies } from "./secrets/names.ts";
+import type { Secrets } from "./secrets/secrets.ts";
+import { filled, filledText, type Lookup, placeholdersIn, requestFrom } from "./templates.ts";
 
 /** What came of a request. With a `fault`, the JSON is of no use; without a `status`, nothing came. */
 export interface Answer {
   readonly status?: number;
   readonly json: unknown;
   readonly fault?: string;
+  /** Where a redirect leads. */
+  readonly location?: string;
 }
 
 export interface Identity {
@@ -20,6 +24,8 @@ export interface Setting {
   readonly app: App;
   /** The values for `env`. */
   readonly setup: ReadonlyMap<string, string>;
+  /** Knows the setup values, and learns every credential that is sent or received. */
+  readonly secrets: Secrets;
   /** Text that no other call has returned, in any run. */
   unique(): string;
   /** In milliseconds. */
@@ -52,16 +58,23 @@ export class Session {
 
   async send(template: RequestTemplate, lookup: Lookup, auth: Identity["auth"] = {}): Promise<Answer> {
     if (this.failure) return { json: null, fault: this.failure };
-    const reply = await this.setting.app.send(requestFrom(template, lookup, auth));
+    const { app, secrets } = this.setting;
+    const request = requestFrom(template, lookup, auth);
+    const { authorization, cookie } = request.headers;
+    for (const header of [authorization, cookie]) if (header) secrets.learnAuth(header);
+    secrets.learn([request.headers, filled([template.json, template.query], lookup)]);
+    const reply = await app.send(request);
     if ("unanswered" in reply) {
       if (reply.timedOut) this.failure ??= `the app hangs: ${template.method} ${template.path} got ${reply.unanswered}`;
       await this.checkHealth();
       return { json: null, fault: reply.unanswered };
     }
-    const { status, body } = reply;
-    if (body === null) return { status, json: null, fault: "its body is larger than the limit of 1 MB" };
+    const { status, body, location } = reply;
+    if (body === null) return { status, location, json: null, fault: "its body is larger than the limit of 1 MB" };
     const json = body === "" ? null : parseJson(body);
-    return json === undefined ? { status, json: null, fault: "its body is not JSON" } : { status, json };
+    if (json === undefined) return { status, location, json: null, fault: "its body is not JSON" };
+    secrets.learn(json);
+    return { status, location, json };
   }
 
   async checkHealth(): Promise<void> {
@@ -88,6 +101,7 @@ export class Session {
   }
 
   private async setUp({ name, setup, auth }: Actor): Promise<Identity | string> {
+    const { secrets } = this.setting;
     const captures = new Map<string, unknown>();
     const lookup = this.lookupWith((placeholder) => captures.get(placeholder), this.setting.unique());
     for (const request of setup) {
@@ -100,8 +114,15 @@ export class Session {
         const value = select(json, path);
         if (value === null) return failed(fault ? `answered ${status}, but ${fault}` : `answered without ${path}`);
         captures.set(`actor.${variable}`, value);
+        // A login gives credentials under any name, and beside them the actor's own id.
+        secrets.learn(value, identifies(variable) ? variable : "token");
       }
     }
-    return { captures, auth: auth ? { [auth.header.toLowerCase()]: filledText(auth.value, lookup) } : {} };
+    if (!auth) return { captures, auth: {} };
+    const proof = filledText(auth.value, lookup);
+    secrets.learnAuth(proof);
+    secrets.learn(placeholdersIn(auth.value).map(lookup), "secret");
+    if (/\D/.test(proof)) secrets.add(proof);
+    return { captures, auth: { [auth.header.toLowerCase()]: proof } };
   }
 }

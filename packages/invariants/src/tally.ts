@@ -1,10 +1,13 @@
 import type { RuleOutcome } from "@lehre/schema";
-import type { ActiveRule } from "./model/rules.ts";
+import { type ActiveRule, approvedRules, readersOf } from "./model/rules.ts";
+import type { Action, Model } from "./model/schema.ts";
+import { demandsRefusal, isForbidden, isSuccess } from "./refusals.ts";
 import type { Judgement, Trace } from "./run.ts";
-import type { Reading } from "./sequence.ts";
+import type { Reading, Sent } from "./sequence.ts";
 
 /** A stray reset or error page does not void a long run. More than this share does. */
 const TOLERATED = 0.01;
+const READING_METHODS = ["GET", "HEAD", "OPTIONS"];
 
 /** How often something was tried, and how often its answer was of no use. */
 class Attempts {
@@ -32,11 +35,20 @@ export class Tally {
   private readonly byRule = new Map<ActiveRule, Attempts>();
   private readonly byAction = new Map<string, Attempts>();
   private readonly errors = new Map<ActiveRule, string>();
-  /** For each action and reader, the status that it was refused with, or 0 once it has succeeded. */
+  /** For each action, how it went for each actor who sent it. */
+  private readonly results = new Map<string, Map<string, { hasWorked: boolean; statuses: Set<number> }>>();
+  /** For each reader, the status that it was refused with, or 0 once it has succeeded. */
   private readonly refusals = new Map<string, number>();
   /** For each reader, how often its actor was not allowed to see an entity. */
   private readonly hidden = new Map<string, number>();
   private readonly isFilled = new Map<string, boolean>();
+  private readonly model: Model;
+  private readonly rules: readonly ActiveRule[];
+
+  constructor(model: Model, rules: readonly ActiveRule[]) {
+    this.model = model;
+    this.rules = [...rules, ...approvedRules(model)];
+  }
 
   add({ steps }: Trace): void {
     for (const { sent, readings, judgements } of steps) {
@@ -49,7 +61,7 @@ export class Tally {
         attemptsOf(this.byAction, name).note(
           isLost ? `${name}${status ? ` answered ${status}, but` : ":"} ${fault}` : undefined,
         );
-        this.noteStatus(`action ${name}`, status);
+        this.noteResult(call, answer);
       }
       for (const reading of readings) this.noteReading(reading);
       for (const judgement of judgements) this.noteJudgement(judgement);
@@ -57,7 +69,8 @@ export class Tally {
   }
 
   private noteReading({ reader, answer: { status }, fields = {} }: Reading): void {
-    this.noteStatus(`reader ${reader.name}`, status);
+    if (status !== undefined && this.refusals.get(reader.name) !== 0)
+      this.refusals.set(reader.name, status < 300 ? 0 : status);
     if (status === 401 || status === 403) this.hidden.set(reader.name, (this.hidden.get(reader.name) ?? 0) + 1);
     for (const [name, value] of Object.entries(fields)) {
       const field = `${reader.name}.${name} (${reader.fields[name]})`;
@@ -67,13 +80,65 @@ export class Tally {
 
   /** The actions that were answered with a success at least once. */
   working(): string[] {
-    return [...this.refusals].flatMap(([name, status]) =>
-      status === 0 && name.startsWith("action ") ? name.slice("action ".length) : [],
-    );
+    return [...this.results.keys()].filter((action) => this.hasWorked(action));
   }
 
-  private noteStatus(name: string, status: number | undefined): void {
-    if (status !== undefined && this.refusals.get(name) !== 0) this.refusals.set(name, status < 400 ? 0 : status);
+  /** Without an actor, for anyone. */
+  hasWorked(action: string, actor?: string | null): boolean {
+    return this.resultsOf(action, actor).some(({ hasWorked }) => hasWorked);
+  }
+
+  private resultsOf(action: string, actor?: string | null): { hasWorked: boolean; statuses: Set<number> }[] {
+    return [...(this.results.get(action) ?? [])].flatMap(([name, result]) => ((actor ?? name) === name ? result : []));
+  }
+
+  private statusesOf(action: string, actor?: string | null): number[] {
+    return [...new Set(this.resultsOf(action, actor).flatMap(({ statuses }) => [...statuses]))].sort();
+  }
+
+  private noteResult({ action, actor }: Sent["call"], answer: Sent["answer"]): void {
+    if (answer.status === undefined) return;
+    const byActor = this.results.get(action.name) ?? new Map<string, { hasWorked: boolean; statuses: Set<number> }>();
+    const result = byActor.get(actor) ?? { hasWorked: false, statuses: new Set<number>() };
+    result.hasWorked ||= isSuccess(answer);
+    result.statuses.add(answer.status);
+    this.results.set(action.name, byActor.set(actor, result));
+  }
+
+  private failureOf(action: string, actor?: string | null): string | undefined {
+    if (this.hasWorked(action, actor)) return undefined;
+    const statuses = this.statusesOf(action, actor);
+    return statuses.length === 0
+      ? `${action} was never sent${actor ? ` by ${actor}` : ""}`
+      : `${action} never succeeded${actor ? ` for ${actor}` : ""}; it answered ${statuses.join(", ")}`;
+  }
+
+  /** Why it shows nothing that a rule was never false. Undefined if it was put to the test. */
+  lackOf(rule: ActiveRule): string | undefined {
+    const isJudged = attemptsOf(this.byRule, rule).good > 0;
+    if (rule.when) {
+      const { action, actor } = rule.when;
+      // A crash is no refusal.
+      const isRefused = demandsRefusal(rule) && this.statusesOf(action, actor).some((status) => status < 500);
+      return (isRefused ? undefined : this.failureOf(action, actor)) ?? (isJudged ? undefined : "it was never judged");
+    }
+    const readers = readersOf(rule, this.model);
+    const failures = writersOf(
+      readers.map(({ each }) => each),
+      this.model,
+    )
+      .filter((action) => !isForbidden(action, action.actor, this.rules))
+      .flatMap(({ name }) => this.failureOf(name) ?? []);
+    // An action that is refused is the cause of those that are never sent.
+    const failure = failures.find((text) => !text.endsWith("sent")) ?? failures[0];
+    if (isJudged) return failure;
+    const cause = readers.flatMap(({ name }) => this.readerFailure(name) ?? [])[0] ?? failure;
+    return `none of its entities was ever read${cause ? `: ${cause}` : ""}`;
+  }
+
+  private readerFailure(name: string): string | undefined {
+    const status = this.refusals.get(name);
+    return status ? `reader ${name} never succeeded; it answered ${status}` : undefined;
   }
 
   private noteJudgement({ rule, result, cause }: Judgement): void {
@@ -94,19 +159,18 @@ export class Tally {
     const trouble =
       failure ?? this.errors.get(rule) ?? [own, ...this.byAction.values()].find(({ isTooBad }) => isTooBad)?.summary;
     if (trouble) return result("error", trouble);
-    const lack = rule.when
-      ? `${rule.when.action} was never sent${rule.when.actor ? ` by ${rule.when.actor}` : ""}`
-      : "none of its entities was ever read";
-    return own.good > 0 ? result("held") : result("never-exercised", lack);
+    const lack = this.lackOf(rule);
+    return lack ? result("never-exercised", lack) : result("held");
   }
 
   /** That an action is always refused is the very point of some rules. */
-  warnings(rules: readonly ActiveRule[]): string[] {
-    const isExpected = (name: string): boolean => rules.some(({ when }) => name === `action ${when?.action}`);
+  warnings(): string[] {
     return [
-      ...[...this.refusals]
-        .filter(([name, status]) => status > 0 && !isExpected(name))
-        .map(([name, status]) => `${name} never succeeded; it answered ${status}`),
+      ...this.model.actions
+        .filter((action) => this.results.has(action.name) && !isForbidden(action, action.actor, this.rules))
+        .flatMap(({ name }) => this.failureOf(name) ?? [])
+        .map((failure) => `action ${failure}`),
+      ...[...this.refusals.keys()].flatMap((name) => this.readerFailure(name) ?? []),
       ...[...this.hidden].map(
         ([name, count]) => `reader ${name} was refused ${count} times, and those entities were not judged`,
       ),
@@ -120,6 +184,15 @@ export class Tally {
     const all = [...this.byRule.values(), ...this.byAction.values()];
     return [...new Set(all.filter(({ bad, isTooBad }) => bad > 0 && !isTooBad).map(({ summary }) => summary))];
   }
+}
+
+/** The actions that make or change the entities behind some variables. If none names one to change it, any may. */
+function writersOf(variables: readonly string[], { actions }: Model): Action[] {
+  const writers = actions.filter(({ request }) => !READING_METHODS.includes(request.method));
+  const takes = ({ requires }: Action): boolean => variables.some((variable) => requires.includes(variable));
+  const makes = ({ capture }: Action): boolean => variables.some((variable) => variable in capture);
+  const changers = writers.some(takes) ? takes : ({ capture }: Action) => Object.keys(capture).length === 0;
+  return writers.filter((action) => makes(action) || changers(action));
 }
 
 function attemptsOf<Key>(all: Map<Key, Attempts>, key: Key): Attempts {

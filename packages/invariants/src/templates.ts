@@ -30,7 +30,7 @@ export function filledText(template: string, lookup: Lookup, encode: (text: stri
 }
 
 /** A string that is one placeholder keeps the type of its value. Keys stay as they are. */
-function filled(template: unknown, lookup: Lookup): unknown {
+export function filled(template: unknown, lookup: Lookup): unknown {
   if (typeof template === "string") {
     const name = ONLY_PLACEHOLDER.exec(template)?.[1];
     return name === undefined ? filledText(template, lookup) : lookup(name);

@@ -4,6 +4,8 @@ export interface SavedCall {
   readonly action: string;
   readonly actor: string;
   readonly params: Readonly<Record<string, unknown>>;
+  /** For each parameter that is hidden as a credential, its place among the values that the model lists. */
+  readonly choices?: Readonly<Record<string, number>>;
   /** For each variable, a place among the values captured for it so far. */
   readonly refs: Readonly<Record<string, number>>;
 }
@@ -83,4 +85,8 @@ export interface FixReport {
   readonly branch: string | null;
   readonly commit: string | null;
   readonly files: readonly string[];
+  /** How the project's tests went on the fix. */
+  readonly tests: "passed" | "failed" | "not-run";
+  /** The absolute path of the patch that keeps a failed attempt. */
+  readonly patch: string | null;
 }

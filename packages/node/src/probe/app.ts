@@ -2,6 +2,7 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App, Model } from "@lehre/invariants";
 import { LehreError } from "../errors.ts";
+import { lastOutputOf } from "../processes/output.ts";
 import { startTree } from "../processes/tree.ts";
 import { type Client, clientFor } from "./http.ts";
 import type { AppOptions } from "./options.ts";
@@ -21,8 +22,6 @@ interface Instance {
 }
 
 type Health = Model["app"]["health"];
-
-const OUTPUT_KEPT = 2000;
 
 /** `hide` takes secrets out of the app's output, which must happen before that is cut. */
 export async function runApp(
@@ -103,13 +102,8 @@ async function spawnApp(
     await clientFor(new URL(`http://[::1]:${port}`), requestSeconds),
   ];
   const tree = startTree(command, cwd, { PORT: String(port) });
-  let [output, ending] = ["", ""];
-  let hasFailed = false;
-  for (const stream of [tree.child.stdout, tree.child.stderr]) {
-    stream.on("data", (chunk: Buffer) => {
-      output = (output + chunk).slice(-4 * OUTPUT_KEPT);
-    });
-  }
+  const output = lastOutputOf([tree.child.stdout, tree.child.stderr], hide);
+  let [ending, hasFailed] = ["", false];
   tree.child.on("error", ({ message }) => {
     [ending, hasFailed] = [`; it cannot be started: ${message}`, true];
   });
@@ -120,9 +114,7 @@ async function spawnApp(
   // Once it has served a login, its output may hold a token.
   const instance = (client: Client, fault?: string): Instance => ({
     client,
-    failure:
-      fault &&
-      `the app never became healthy: ${fault}${ending}${output.trim() && `. Its last output:\n${hide(output).slice(-OUTPUT_KEPT).trim()}`}`,
+    failure: fault && `the app never became healthy: ${fault}${ending}${output() && `. Its last output:\n${output()}`}`,
     fate: () => ending,
     async stop() {
       await Promise.all([v4.close(), v6.close()]);

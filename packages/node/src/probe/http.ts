@@ -20,6 +20,7 @@ export async function clientFor(base: URL, secondsPerRequest: number): Promise<C
     new Promise((resolve) => {
       const chunks: Buffer[] = [];
       let [status, size] = [0, 0];
+      let location: string | undefined;
       let abort: (() => void) | undefined;
       const settle = (reply: AppReply): void => {
         clearTimeout(timer);
@@ -37,8 +38,10 @@ export async function clientFor(base: URL, secondsPerRequest: number): Promise<C
           onConnect(giveUp) {
             abort = giveUp;
           },
-          onHeaders(code) {
+          onHeaders(code, raw) {
             status = code;
+            if (code >= 300 && code < 400)
+              location = raw.find((_, at) => at % 2 === 1 && /^location$/i.test(String(raw[at - 1])))?.toString();
             return true;
           },
           onData(chunk) {
@@ -52,6 +55,7 @@ export async function clientFor(base: URL, secondsPerRequest: number): Promise<C
           onComplete: () =>
             settle({
               status,
+              location,
               body: Buffer.concat(chunks)
                 .toString()
                 .replace(/^\ufeff/, ""),

@@ -51,5 +51,5 @@ export async function settingFor(
   const prefix = `u${randomBytes(5).toString("hex")}`;
   let count = 0;
   const app = await runApp(cwd, model.app.health, options, (text) => secrets.inText(text));
-  return { model, app, setup, unique: () => prefix + (count++).toString(36), now: () => performance.now() };
+  return { model, app, setup, secrets, unique: () => prefix + (count++).toString(36), now: () => performance.now() };
 }

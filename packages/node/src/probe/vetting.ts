@@ -1,4 +1,4 @@
-import { admit, loadModel, readRule, type Setting, withRule } from "@lehre/invariants";
+import { admit, loadModel, readRule, Secrets, type Setting, withRule } from "@lehre/invariants";
 import { type Draft, type Runtime, rejection } from "@lehre/proposals";
 import { LehreError } from "../errors.ts";
 import { rewrite } from "../files/write.ts";
@@ -35,7 +35,8 @@ export class RuntimeDesk implements Runtime {
     if (!namesApp(this.options)) return undefined;
     // The actors' setups may hold passwords, and no rule can name them.
     const { actors, actions, state, rules } = readModel(this.root, this.options).value;
-    return JSON.stringify({ actors: actors.map(({ name }) => name), actions, state, rules });
+    const text = JSON.stringify({ actors: actors.map(({ name }) => name), actions, state, rules });
+    return new Secrets(Object.values(this.options.setup ?? {})).inText(text);
   }
 
   /** The rules that stand in the model as proposed. */

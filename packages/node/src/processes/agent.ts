@@ -1,7 +1,8 @@
 import type { Agent } from "@lehre/proposals";
 import { decodeText } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
-import { startTree } from "./tree.ts";
+import { lastOutputOf } from "./output.ts";
+import { onEnd, startTree } from "./tree.ts";
 
 export interface AgentOptions {
   /** A shell command that reads a prompt on standard input, and answers on standard output. */
@@ -11,16 +12,21 @@ export interface AgentOptions {
 }
 
 const MAX_ANSWER_BYTES = 1_000_000;
-// What the agent has left running may hold its output open for ever.
-const DRAIN_MILLISECONDS = 200;
 
-export function commandAgent(cwd: string, command: string, agentSeconds = 300): Agent {
+/** `hide` takes secrets out of what a failing agent has printed. */
+export function commandAgent(
+  cwd: string,
+  command: string,
+  agentSeconds = 300,
+  hide: (text: string) => string = String,
+): Agent {
   if (command.trim() === "") throw new LehreError("the command of the agent is empty");
   return (role, prompt) =>
     new Promise((resolve) => {
       const { child, kill } = startTree(command, cwd, { LEHRE_ROLE: role });
       const chunks: Buffer[] = [];
-      let [size, complaint] = [0, ""];
+      const complaint = lastOutputOf([child.stderr], hide, 300);
+      let size = 0;
       const finish = (failure?: string): void => {
         clearTimeout(timer);
         kill();
@@ -35,18 +41,7 @@ export function commandAgent(cwd: string, command: string, agentSeconds = 300): 
         if (size > MAX_ANSWER_BYTES) finish("its answer is longer than 1 MB");
         else chunks.push(chunk);
       });
-      child.stderr.on("data", (chunk: Buffer) => {
-        complaint = (complaint + chunk).slice(-300);
-      });
-      const ended = (code: number | null, signal: string | null): void =>
-        finish(
-          code === 0
-            ? undefined
-            : `it ended with ${signal ?? `exit code ${code}`}${complaint && `: ${complaint.trim()}`}`,
-        );
-      child.on("error", ({ message }) => finish(`it cannot be started: ${message}`));
-      child.on("exit", (code, signal) => setTimeout(ended, DRAIN_MILLISECONDS, code, signal).unref());
-      child.on("close", ended);
+      onEnd(child, (failure) => finish(failure && `${failure}${complaint() && `: ${complaint()}`}`));
       child.stdin.end(prompt);
     });
 }

@@ -3,6 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { atLatestOnExit } from "./abort.ts";
 
 const GRACE_MILLISECONDS = 2000;
+// What a command has left running may hold its output open for ever.
+const DRAIN_MILLISECONDS = 200;
 
 /** A shell command and all that it starts. */
 interface ProcessTree {
@@ -11,6 +13,15 @@ interface ProcessTree {
   kill(): void;
   /** Gives it a moment to end by itself first, as a wrapper of a container needs. */
   stop(): Promise<void>;
+}
+
+/** Calls back, perhaps more than once, when a command has ended and its output is read. A string says how it failed. */
+export function onEnd(child: ProcessTree["child"], done: (failure: string | undefined) => void): void {
+  const ended = (code: number | null, signal: string | null): void =>
+    done(code === 0 ? undefined : `it ended with ${signal ?? `exit code ${code}`}`);
+  child.on("error", ({ message }) => done(`it cannot be started: ${message}`));
+  child.on("exit", (code, signal) => setTimeout(ended, DRAIN_MILLISECONDS, code, signal).unref());
+  child.on("close", ended);
 }
 
 export function startTree(command: string, cwd: string, env: NodeJS.ProcessEnv): ProcessTree {

@@ -1,0 +1,28 @@
+import type { ActiveRule } from "./model/rules.ts";
+import type { Action } from "./model/schema.ts";
+import type { Answer } from "./session.ts";
+
+const USUAL_SUCCESSES = [200, 201, 202, 204];
+const LOGIN_PAGE = /log[-_]?in|sign[-_]?in|\/auth\b/i;
+
+/** A form redirects once it has done its work. Any other redirect, and one to a login, leaves the request undone. */
+export function isSuccess({ status, location = "" }: Answer): boolean {
+  if (status === 302 || status === 303) return !LOGIN_PAGE.test(location);
+  return status !== undefined && (status < 300 || status === 304);
+}
+
+/** Whether a success would break a response rule, whatever its body. */
+export function demandsRefusal({ kind, check, compiled }: ActiveRule): boolean {
+  // A check that names a success, as `status != 201` does, says what one looks like for its action.
+  const named = check.match(/\b2\d\d\b/g)?.map(Number);
+  return (
+    kind === "response" && (named ?? USUAL_SUCCESSES).every((status) => compiled.isRuledOut({ response: { status } }))
+  );
+}
+
+/** Whether one of the rules wants the action refused to this actor. */
+export function isForbidden(action: Action, actor: string, rules: readonly ActiveRule[]): boolean {
+  return rules.some(
+    (rule) => rule.when?.action === action.name && (rule.when.actor ?? actor) === actor && demandsRefusal(rule),
+  );
+}
