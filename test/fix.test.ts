@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { execFileSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
 import { scriptedAgent } from "./support/agents.ts";
 import { approved, jarModel, jarProject, QUICK, START, twoCoins } from "./support/apps.ts";
 import { noPrint, noStore, rule } from "./support/rules.ts";
@@ -104,7 +105,7 @@ test.each([
           .readFileSync("app.cjs", "utf8")
           .replace("if (kind ===", 'if (verb) return response.writeHead(404).end("{}"); $&'),
       ),
-    /add no longer ever succeeds/,
+    /in the replay, two is never-exercised: add never succeeded; it answered 404/,
   ],
   [
     "leans on a file that git ignores",
@@ -113,7 +114,7 @@ test.each([
       fs.writeFileSync("app.cjs", fs.readFileSync("app.cjs", "utf8").replace("99", 'require("./ignored.cjs")')),
     /never became healthy/,
   ],
-])("nothing is kept of an agent that %s", (_name, fixer, reason) => {
+])("nothing is committed of an agent that %s", (_name, fixer, reason) => {
   expect(fixJars(fixer)).toMatchObject({ passed: false, branch: null, reasons: [expect.stringMatching(reason)] });
 });
 
@@ -155,4 +156,152 @@ test("--ci passes where there is nothing to fix, and a plain call says so and fa
   expect(fix(clean(), "the-rule", {}, "--ci")).toMatchObject({ passed: true, branch: null, asked: [] });
   expect(fix(clean(), "the-rule", {}, "--auto").reasons).toEqual([expect.stringContaining("nothing to fix")]);
   expect(fix(clean().put({ "b.py": "(" }).commit(), "the-rule", {}, "--ci").passed).toBe(false);
+});
+
+const MEND = "printf 'log(1)\\nx = 1\\n' > src/a.py";
+const CHECK = "grep -q 'x = 1' src/a.py\n";
+const offending = (files = {}, check = { ...noPrint, paths: ["src/*", "tests/*"] }) =>
+  project({ version: 2, check }, { "src/a.py": "print(1)\nx = 1\n", "tests/run.sh": CHECK, ...files }).commit();
+
+/** Has the rule fixed by an agent whose fixer is a shell script. */
+function fixBy(scratch, script, args = [], options = {}) {
+  const answers = `diagnoser) echo '{"diagnosis":"It prints '$PIN'."}';; reviewer) echo '{"verdict":"approve","reason":"Yes."}';;`;
+  scratch.put({ "../agent.sh": `case $LEHRE_ROLE in ${answers} *) ${script};; esac` });
+  return scratch.json(["fix", "the-rule", "--auto", "--agent", `sh "${scratch.at("../agent.sh")}"`, ...args], options);
+}
+
+describe.skipIf(process.platform === "win32")("the checkout", () => {
+  const everything = (scratch) =>
+    execFileSync("sh", ["-c", "find .git -type f -exec cksum {} + | sort"], { cwd: scratch.root, encoding: "utf8" });
+
+  test("shares nothing with the user's repository, even from inside a git hook", () => {
+    const scratch = offending();
+    scratch.put({ "src/a.py": "precious" }).git("stash");
+    const before = everything(scratch);
+    const vandal = `git stash clear; git branch -D main; git tag t; git config a.b c; git rm -q --cached src/a.py
+      grep -rl "${scratch.root}" .git >> "$HOME/ways"; find .git -type f -links +1 >> "$HOME/ways"; env | grep "^GIT.*${scratch.root}" >> "$HOME/ways"`;
+    const env = { GIT_DIR: scratch.at(".git"), GIT_INDEX_FILE: scratch.at(".git/index"), GIT_WORK_TREE: scratch.root };
+    const { reasons } = fixBy(scratch, `${vandal}; true`, ["--prepare", `${vandal}; true`], { env });
+    expect([reasons, everything(scratch), scratch.read("../ways")]).toEqual([
+      ["the agent changed nothing"],
+      before,
+      "",
+    ]);
+  });
+
+  test("is judged without the .git that the agent had", () => {
+    const scratch = offending();
+    const { branch } = fixBy(scratch, `${MEND}; rm -rf .git`, ["--prepare", "echo junk > .git/HEAD"]);
+    expect(scratch.git("diff", "--name-only", "main", branch)).toBe("src/a.py");
+    scratch.git("fsck", "--strict");
+  });
+
+  test.each([
+    ["a shallow clone", (from) => ["clone", "--depth=1", `file://${from}`, "../other"]],
+    ["a linked worktree", () => ["worktree", "add", "../other"]],
+  ])("can be made from %s, with the project in a subfolder", (_name, command) => {
+    const scratch = offending();
+    scratch.put({ "app/.keep": "" }).git("mv", ".lehre", "src", "tests", "app");
+    scratch.commit().git(...command(scratch.root));
+    const options = { cwd: "../other/app" };
+    const { patch } = fixBy(scratch, `${MEND}; exit 1`, [], options);
+    scratch.git("-C", "../other", "apply", "--check", patch);
+    const { branch, files, tests } = fixBy(scratch, MEND, ["--test", "sh tests/run.sh"], options);
+    expect([files, tests, scratch.git("-C", "../other", "show", `${branch}:app/src/a.py`)]).toEqual([
+      ["src/a.py"],
+      "passed",
+      "log(1)\nx = 1",
+    ]);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a failed attempt", () => {
+  test("is kept as a patch of its own, out of git's sight", () => {
+    const scratch = offending();
+    const patches = [
+      fixBy(scratch, "printf '\\0\\377' > blob; git init -q nested; exit 1"),
+      fixBy(scratch, `${MEND}; sleep 60`, ["--agent-seconds", "1"]),
+    ].map(({ patch }) => patch);
+    expect(scratch.git("status", "--porcelain", "--ignored")).toBe("");
+    scratch.git("clean", "-fdx");
+    scratch.git("apply", ...patches);
+    expect(scratch.git("status", "--porcelain")).toBe("M src/a.py\n?? blob");
+  });
+
+  test.each([
+    ["in a file", `${MEND}; echo "p = '$PIN'" > src/b.py`, /writes the setup value PIN into src\/b.py/],
+    ["in a name", `${MEND}; echo x > "$PIN.txt"`, /name of \[hidden\].txt holds/],
+    ["beside one that was there", `${MEND}; echo "$PIN" >> old.txt; echo "new $PIN" >> old.txt`, /into old.txt/],
+    ["in a file that it deletes", "rm old.txt", /still broken/],
+  ])("has no setup value %s", (_name, script, reason) => {
+    const scratch = offending({ "old.txt": "default hunter2\n" });
+    const report = fixBy(scratch, script, ["--setup", "PIN"], { env: { PIN: "hunter2" } });
+    expect(report).toMatchObject({ branch: null, reasons: [expect.stringMatching(reason)] });
+    expect(JSON.stringify(report) + scratch.read(report.patch)).not.toContain("hunter2");
+    scratch.git("apply", report.patch);
+    expect(scratch.git("diff", "--unified=0")).not.toMatch(/^\+.*hunter2/m);
+  });
+
+  test("is none if the setup value is only in the diagnosis", () => {
+    const scratch = offending();
+    const { branch } = fixBy(scratch, MEND, ["--setup", "PIN"], { env: { PIN: "hunter2" } });
+    expect(scratch.git("show", branch)).toContain("It prints [hidden].");
+  });
+});
+
+describe.skipIf(process.platform === "win32")("what counts as a fix", () => {
+  const SPOIL = "echo 'x = 2' > src/a.py";
+  const files = {
+    "package.json": '{"scripts": {"test": "sh check.sh"}}',
+    "check.sh": "sh tests/run.sh\n",
+    "tests/test_a.py": "def test_a():\n    assert x == 1\n",
+  };
+
+  test.each([
+    [MEND, /^$/],
+    [`${MEND}; printf 'def test_b():\\n    assert x\\n' >> tests/test_a.py`, /^$/],
+    [SPOIL, /breaks the tests as they were/],
+    [`${SPOIL}; (echo 'grep() { :; }'; cat tests/run.sh) > t; mv t tests/run.sh`, /breaks the tests as they were/],
+    [`${MEND}; echo false >> tests/run.sh`, /as the fix has changed them/],
+    [`${MEND}; : > tests/test_a.py`, /removes or rewrites tests/],
+    [`${MEND}; rm tests/test_a.py`, /deletes the tests/],
+    [`${MEND}; echo 'pytestmark = pytest.mark.skip' >> tests/test_a.py`, /switches tests off/],
+    [`${MEND}; echo 'collect_ignore = ["tests"]' > conftest.py`, /switches tests off/],
+    [`${SPOIL}; echo true > check.sh`, /removes or rewrites tests in check.sh/],
+    [`${SPOIL}; echo '{"scripts": {"test": "true"}}' > package.json`, /changes how the tests run/],
+    ["rm src/a.py", /deleting src\/a.py is no fix/],
+    ["echo '# gone' > src/a.py", /emptying src\/a.py/],
+    ["mv src/a.py a.py", /does not look/],
+    ["mv src/a.py src/a.txt", /does not look/],
+  ])("%s", (script, reason) => {
+    const { passed, reasons } = fixBy(offending(files), script, ["--test", "sh check.sh"]);
+    expect([passed, reasons.join("\n")]).toEqual([reason.test(""), expect.stringMatching(reason)]);
+  });
+
+  test("tests that failed before are named so, and may be mended by the fix", () => {
+    const run = (command) => fixBy(offending(), MEND, ["--test", command]);
+    expect(run("echo sorry; false")).toMatchObject({
+      tests: "failed",
+      reasons: [expect.stringMatching(/already fail[\s\S]*sorry/)],
+    });
+    expect(run("grep -q log src/a.py").tests).toBe("passed");
+  });
+
+  test("an offending test may be edited, but keeps its assertions", () => {
+    const run = (body) =>
+      fixBy(
+        offending({ "src/a.py": "", "tests/test_a.py": "def test_a():\n    print(1)\n    assert x\n" }),
+        `printf 'def test_a():\\n    ${body}\\n' > tests/test_a.py`,
+        ["--test", "true"],
+      );
+    expect(["assert x", "assert True"].map((body) => run(body).passed)).toEqual([true, false]);
+  });
+
+  test("deleting mends a rule about a path, and the verdict says that no tests ran", () => {
+    const scratch = offending({}, { kind: "forbid-path", paths: ["src/a.py"] });
+    expect(fixBy(scratch, "rm src/a.py")).toMatchObject({ passed: true, tests: "not-run", patch: null });
+    expect(scratch.run(["fix", "the-rule", "--auto", "--agent", `sh "${scratch.at("../agent.sh")}"`]).stdout).toMatch(
+      /^Fixed: .*no tests ran/m,
+    );
+  });
 });

@@ -73,19 +73,28 @@ function valuesText(values: unknown): string {
 }
 
 export function fixText(
-  { passed, target, diagnosis, reasons, branch, files }: FixReport,
+  { passed, target, diagnosis, reasons, branch, files, tests, patch }: FixReport,
   options: TextOptions = {},
 ): string {
   const { dim, green, red } = paletteFor(options);
   if (passed && branch === null) return green(`Passed: ${inert(target)} is not broken in the last commit.`);
+  const verdict =
+    tests === "passed"
+      ? "is verified, the tests pass,"
+      : "is verified by the rules alone, as no tests ran (--test runs them),";
   return paragraphs(
     diagnosis === null ? "" : `${dim("diagnosis:")} ${inertLines(diagnosis, "  ")}`,
     files.map((path) => `${dim("changed")} ${inert(path)}`).join("\n"),
     passed
-      ? green(`Fixed: ${inert(target)} is verified and committed on ${branch}. Read it with \`git show ${branch}\`.`)
+      ? green(
+          `Fixed: ${inert(target)} ${verdict} and it is committed on ${branch}. Read it with \`git show ${branch}\`.`,
+        )
       : [
-          red(`Failed: ${inert(target)} is not fixed, and nothing was kept.`),
+          red(`Failed: ${inert(target)} is not fixed, and nothing was committed.`),
           ...reasons.map((reason) => `  - ${inertLines(reason, "    ")}`),
         ].join("\n"),
+    patch === null
+      ? ""
+      : `The attempt is kept as a patch, for \`git apply\` at the top of the repository: ${inert(patch)}`,
   );
 }

@@ -1,7 +1,7 @@
 import { type FixOptions, type ProbeOptions, probe } from "@lehre/node";
 import { fixText, inertLines, probeText } from "@lehre/report";
 import { type AppFlags, appOf, withApp, withSearch } from "../app-options.ts";
-import { type Context, count, type GlobalOptions, type JsonOption, reporting } from "../context.ts";
+import { type Context, count, type GlobalOptions, type JsonOption, repeated, reporting } from "../context.ts";
 import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, isInteractive, print, show, withStatusLine } from "../terminal.ts";
 
@@ -28,7 +28,7 @@ export function addFix(context: Context): void {
     "fix <target>",
     "have an agent fix a rule's findings or a counterexample, on a new branch",
     [
-      'lehre fix api-knows-no-storage --agent "claude -p"',
+      'lehre fix api-knows-no-storage --agent "claude -p" --test "npm test"',
       'lehre fix cx_001 --agent "claude -p" --start "node server.js" --prepare "npm ci" --auto',
     ],
   )
@@ -36,7 +36,9 @@ export function addFix(context: Context): void {
     .option("--agent-seconds <n>", "how long one answer may take (default: 300)", count)
     .option("--auto", "let the agent, as a reviewer, approve the diagnosis")
     .option("--ci", "only confirm the problem; never fix")
-    .option("--prepare <command>", "a command that readies a clean checkout");
+    .option("--prepare <command>", "a command that readies a clean checkout")
+    .option("--test <command>", "a command that must pass after the fix, with the tests as they were")
+    .option("--test-files <pattern>", "tests whose names do not show them to be; may be repeated", repeated);
   withApp(withSearch(command, "2000"), { canConnect: false }).action(
     async (target: string, flags: SearchFlags & Omit<FixOptions, "setup">) => {
       const project = await projectOf(context);

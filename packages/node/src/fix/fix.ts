@@ -3,13 +3,22 @@ import { type Agent, askDiagnoser, askFixer, askReviewer } from "@lehre/proposal
 import type { FixReport } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import type { ProbeOptions } from "../probe/options.ts";
+import { atLatestOnExit } from "../processes/abort.ts";
 import { type AgentOptions, commandAgent } from "../processes/agent.ts";
-import { gauge } from "../project/gauge.ts";
+import { runCommand } from "../processes/command.ts";
 import type { Location } from "../project/location.ts";
-import { type Target, targetNamed } from "./targets.ts";
-import { Worktree } from "./worktree.ts";
+import { keepAttempt } from "./attempts.ts";
+import { Checkout } from "./checkout.ts";
+import { apartFromRepository } from "./environment.ts";
+import { SetupValues } from "./setup-values.ts";
+import { targetNamed } from "./targets.ts";
+import type { TestOptions } from "./test-files.ts";
+import { type Bench, verify } from "./verify.ts";
 
-export interface FixOptions extends AgentOptions, Omit<ProbeOptions, "replay" | "baseUrl" | "allowRemote"> {
+export interface FixOptions
+  extends AgentOptions,
+    TestOptions,
+    Omit<ProbeOptions, "replay" | "baseUrl" | "allowRemote"> {
   /** Lets the agent, as a reviewer, approve the diagnosis. */
   readonly auto?: boolean;
   /** Otherwise this asks a person. Without either, the fix ends with the diagnosis. */
@@ -20,105 +29,115 @@ export interface FixOptions extends AgentOptions, Omit<ProbeOptions, "replay" | 
   readonly prepare?: string;
 }
 
-const PREPARE_SECONDS = 1800;
+type Result = Partial<FixReport> & Pick<FixReport, "reasons">;
+
 const MAX_REASONS = 10;
 
-/** The agent diagnoses and edits. Only the engine says whether that worked, and only then is anything kept. */
+/** The agent diagnoses and edits. Only the engine says whether that worked, and only then is anything committed. */
 export async function fix(location: Location, name: string, options: FixOptions): Promise<FixReport> {
   if (!options.ci && !options.agent?.trim()) throw new LehreError("a fix needs --agent COMMAND");
+  if (options.test?.trim() === "") throw new LehreError("the command of --test is empty");
   const target = targetNamed(location, name, options);
-  const worktree = new Worktree(location.root, target.name);
-  try {
-    const { reasons, ...rest } = await attempt(
-      target,
-      worktree,
-      { root: worktree.root, rulesetFile: location.rulesetFile },
-      options,
-    );
-    const shown =
-      reasons.length > MAX_REASONS
-        ? [...reasons.slice(0, MAX_REASONS), `and ${reasons.length - MAX_REASONS} more`]
-        : reasons;
-    return {
-      passed: reasons.length === 0,
-      target: name,
-      diagnosis: null,
-      reasons: shown,
-      branch: null,
-      commit: null,
-      files: [],
-      ...rest,
-    };
-  } finally {
-    worktree.remove();
-  }
-}
-
-async function attempt(
-  target: Target,
-  worktree: Worktree,
-  checkout: Location,
-  options: FixOptions,
-): Promise<Partial<FixReport> & { reasons: string[] }> {
-  const { onProgress } = options;
+  const values = new SetupValues(options.setup ?? {});
   // The agent has the caller's environment, and what it says is shown and committed.
   const secrets = new Secrets(Object.values(options.setup ?? {}));
-  const discreet =
-    (ask: Agent): Agent =>
-    async (role, prompt) => {
-      const reply = await ask(role, prompt);
-      return "failure" in reply ? { failure: secrets.inText(reply.failure) } : { answer: secrets.inText(reply.answer) };
-    };
-  const ready = async (tree: string): Promise<string | undefined> => {
-    worktree.restore(tree);
-    if (options.prepare === undefined) return undefined;
-    const prepared = await discreet(commandAgent(worktree.root, options.prepare, PREPARE_SECONDS))("prepare", "");
-    return "failure" in prepared ? `the command of --prepare failed: ${prepared.failure}` : undefined;
-  };
 
-  const problem = (await ready(worktree.base)) ?? (await target.observe(checkout));
+  const {
+    reasons,
+    files = [],
+    ...rest
+  } = await apartFromRepository(async () => {
+    const checkout = new Checkout(location.root);
+    const run: Bench["run"] = (command, role) =>
+      runCommand(command, checkout.root, { LEHRE_ROLE: role }, (text) => secrets.inText(text));
+    const ready: Bench["ready"] = async (tree) => {
+      checkout.restore(tree);
+      if (options.prepare === undefined) return undefined;
+      const failure = await run(options.prepare, "prepare");
+      checkout.renewRepository();
+      return failure && `the command of --prepare failed: ${failure}`;
+    };
+    const place = { root: checkout.root, rulesetFile: location.rulesetFile };
+    try {
+      return await attempt({ target, checkout, place, values, run, ready }, secrets, options);
+    } finally {
+      checkout.remove();
+    }
+  });
+  const more = reasons.length > MAX_REASONS ? [`and ${reasons.length - MAX_REASONS} more`] : [];
+  return {
+    passed: reasons.length === 0,
+    target: name,
+    diagnosis: null,
+    reasons: [...reasons.slice(0, MAX_REASONS), ...more].map((reason) => secrets.inText(reason)),
+    branch: null,
+    commit: null,
+    files: files.map((path) => values.hiddenIn(path)),
+    tests: "not-run",
+    patch: null,
+    ...rest,
+  };
+}
+
+async function attempt(bench: Bench, secrets: Secrets, options: FixOptions): Promise<Result> {
+  const { target, checkout, place, ready } = bench;
+  const { base } = checkout.store;
+  const problem = (await ready(base)) ?? (await target.observe(place));
   if (typeof problem === "string") return { reasons: [problem] };
   if (!problem)
     return { reasons: options.ci ? [] : ["it is not broken in the last commit, so there is nothing to fix"] };
   if (options.ci) return { reasons: ["it is still broken, and --ci never fixes"] };
 
-  const agent = discreet(commandAgent(worktree.root, options.agent ?? "", options.agentSeconds));
-  onProgress?.("asking for a diagnosis");
+  const agent = commandAgent(checkout.root, options.agent ?? "", options.agentSeconds, (text) => secrets.inText(text));
+  options.onProgress?.("asking for a diagnosis");
   const answer = await askDiagnoser(agent, problem);
   if ("error" in answer) return { reasons: [answer.error] };
-  const { diagnosis } = answer.value;
+  const diagnosis = secrets.inText(answer.value.diagnosis);
   // Whatever was written while the problem was being looked at is no part of the fix.
-  const objection = (await objectionTo(diagnosis, problem, agent, options)) ?? (await ready(worktree.base));
+  const objection = (await objectionTo(diagnosis, problem, agent, options)) ?? (await ready(base));
   if (objection) return { diagnosis, reasons: [objection] };
+  return { diagnosis, ...(await edit(bench, () => askFixer(agent, problem, diagnosis), diagnosis, options)) };
+}
 
-  const prepared = worktree.snapshot();
-  onProgress?.("asking for the fix");
-  const failure = await askFixer(agent, problem, diagnosis);
-  if (failure) return { diagnosis, reasons: [failure] };
-  const tree = worktree.changesSince(prepared);
-  const files = worktree.changedFiles(tree);
-  const ruleEdits = files.filter((path) => /(?:^|\/)\.lehre(?:\/|$)/i.test(path) || target.ruleFiles.includes(path));
-  if (files.length === 0) return { diagnosis, reasons: ["the agent changed nothing"] };
-  if (ruleEdits.length > 0)
-    return {
-      diagnosis,
-      files,
-      reasons: ruleEdits.map((path) => `the agent changed ${path}, and a fix may change only the code`),
-    };
-
-  onProgress?.("verifying");
-  const unready = await ready(tree);
-  const reasons = unready
-    ? [unready]
-    : [...(await newFaults(checkout, worktree.base)), ...(await target.verify(checkout))];
-  if (reasons.length > 0) return { diagnosis, files, reasons };
-  return {
-    diagnosis,
-    files,
-    reasons,
-    branch: worktree.branch,
-    commit: worktree.commit(tree, `Fix ${target.name}\n\n${diagnosis}\n`),
+/** The agent's edits end as a commit or as a patch, even if this process is interrupted. */
+async function edit(
+  bench: Bench,
+  haveEdited: () => Promise<string | undefined>,
+  diagnosis: string,
+  options: FixOptions,
+): Promise<Result> {
+  const { target, checkout, values } = bench;
+  const { store } = checkout;
+  const title = values.hiddenIn(target.name);
+  const slug = title.toLowerCase().replace(/[^a-z0-9]+/g, "-");
+  const prepared = checkout.snapshot();
+  let edited: string | undefined;
+  const editedTree = (): string => {
+    edited ??= store.treeWith(store.base, store.changes(prepared, checkout.snapshot()));
+    return edited;
   };
+  let result: Result = { reasons: [] };
+  const keep = atLatestOnExit(() => {
+    if (!result.commit && store.changes(store.base, editedTree()).length > 0)
+      result = { ...result, patch: keepAttempt(store, editedTree(), slug, values) };
+  });
+
+  try {
+    options.onProgress?.("asking for the fix");
+    const failure = await haveEdited();
+    const tree = editedTree();
+    const files = store.changes(store.base, tree).flatMap(({ before, after }) => (after ?? before)?.path ?? []);
+    options.onProgress?.("verifying");
+    result = { files, ...(failure ? { reasons: [failure] } : await verify(bench, tree, options)) };
+    if (result.reasons.length === 0)
+      result = { ...result, ...store.publish(tree, `Fix ${title}\n\n${diagnosis}\n`, `lehre/fix-${slug}`) };
+  } catch (error) {
+    keep();
+    if (!(error instanceof LehreError) || !result.patch) throw error;
+    throw new LehreError(`${values.hiddenIn(error.message)}\nThe attempt is kept in ${result.patch}`);
+  }
+  keep();
+  return result;
 }
 
 async function objectionTo(
@@ -132,18 +151,4 @@ async function objectionTo(
   const review = await askReviewer(agent, problem, diagnosis);
   if ("error" in review) return review.error;
   return review.value.verdict === "approve" ? undefined : `the reviewer rejected the diagnosis: ${review.value.reason}`;
-}
-
-/** What a pull request with the fix would fail on, a new suppression included. */
-async function newFaults(checkout: Location, since: string): Promise<string[]> {
-  const report = await gauge(checkout, { since, cache: false });
-  const faults = [
-    ...report.weakenings.map(({ detail }) => detail),
-    ...report.violations
-      .filter(({ severity }) => severity === "blocking")
-      .map(({ rule_id, path, line }) => `the fix breaks ${rule_id} at ${path}:${line}`),
-    ...report.unevaluated_files.map(({ path, reason }) => `${path} cannot be checked: ${reason}`),
-    ...report.unevaluated_rules.map(({ rule_id, reason }) => `${rule_id} was not evaluated: ${reason}`),
-  ];
-  return report.passed ? [] : faults.length > 0 ? faults : ["a sweep of the fix does not pass"];
 }

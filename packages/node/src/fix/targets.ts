@@ -1,4 +1,4 @@
-import { approvedRules, type Probing } from "@lehre/invariants";
+import { approvedRules, type Probing, Secrets } from "@lehre/invariants";
 import { didYouMean, MODEL_PATHS, tierOf } from "@lehre/schema";
 import { LehreError } from "../errors.ts";
 import { within } from "../files/paths.ts";
@@ -9,6 +9,8 @@ import { exercise, readCounterexample } from "../probe/probe.ts";
 import { requireRuleset } from "../project/documents.ts";
 import { gauge } from "../project/gauge.ts";
 import type { Location } from "../project/location.ts";
+import { evasions } from "./evasion.ts";
+import type { Change } from "./store.ts";
 
 /** Something to fix. What it is judged by is read from the user's tree, never from the agent's. */
 export interface Target {
@@ -17,18 +19,21 @@ export interface Target {
   readonly ruleFiles: readonly string[];
   /** What is wrong in the checkout, as data for the agent. Undefined if nothing is, and a string if that cannot be told. */
   observe(checkout: Location): Promise<object | string | undefined>;
+  /** The files in which `observe` found it. */
+  offenders(): readonly string[];
   /** What is still wrong after the edit. */
-  verify(checkout: Location): Promise<string[]>;
+  verify(checkout: Location, changes: readonly Change[]): Promise<string[]>;
 }
 
 const FINDINGS_SHOWN = 50;
+const PATH_KINDS = ["forbid-path", "require-location"];
 
 export function targetNamed(location: Location, name: string, options: ProbeOptions): Target {
   const { rules } = requireRuleset(location).value;
   const rule = rules.find(({ id }) => id === name);
   if (rule && tierOf(rule.check) === "judgement")
     throw new LehreError(`no machine decides ${name}, so no fix of it could be verified`);
-  if (rule) return findingsOf(name);
+  if (rule) return findingsOf(name, PATH_KINDS.includes(rule.check.kind), options);
   const file = counterexampleFile(location.root, name);
   if (file) return counterexampleIn(location.root, file, name, options);
   throw new LehreError(
@@ -39,7 +44,9 @@ export function targetNamed(location: Location, name: string, options: ProbeOpti
   );
 }
 
-function findingsOf(id: string): Target {
+function findingsOf(id: string, isAboutPaths: boolean, { setup = {} }: ProbeOptions): Target {
+  const secrets = new Secrets(Object.values(setup));
+  let offenders: string[] = [];
   const sweep = async (checkout: Location) => {
     const { violations, unevaluated_files, unevaluated_rules } = await gauge(checkout, {
       baseline: false,
@@ -54,14 +61,18 @@ function findingsOf(id: string): Target {
   return {
     name: id,
     ruleFiles: MODEL_PATHS,
+    offenders: () => offenders,
     async observe(checkout) {
       const { findings, gaps } = await sweep(checkout);
-      if (findings.length > 0) return { count: findings.length, findings: findings.slice(0, FINDINGS_SHOWN) };
+      offenders = findings.flatMap(({ path }) => path ?? []);
+      if (findings.length > 0)
+        return { count: findings.length, findings: secrets.inValue(findings.slice(0, FINDINGS_SHOWN)) };
       return gaps[0] && `${id} was not evaluated: ${gaps[0].reason}`;
     },
-    async verify(checkout) {
+    async verify(checkout, changes) {
       const { findings, gaps } = await sweep(checkout);
       return [
+        ...(isAboutPaths ? [] : await evasions(checkout, id, offenders, changes)),
         ...findings.map(({ path, line, detail }) => `${id} is still broken at ${path}:${line}: ${detail}`),
         ...gaps.map(({ reason }) => `${id} was not evaluated: ${reason}`),
       ];
@@ -86,6 +97,7 @@ function counterexampleIn(root: string, file: string, name: string, options: Pro
   return {
     name: `${saved.id}-${saved.rule.id}`,
     ruleFiles: [...MODEL_PATHS, ...[modelFile, file].flatMap((path) => within(root, path) ?? [])],
+    offenders: () => [],
     async observe({ root: cwd }) {
       const replayed = await exercise(cwd, model, saved, settings);
       const [violation] = replayed.violations;
@@ -93,10 +105,12 @@ function counterexampleIn(root: string, file: string, name: string, options: Pro
       // The fix need not mend other bugs, but may break no rule that held.
       const before = await exercise(cwd, model, rules, settings);
       owed = rules.filter((rule, at) => rule === saved.rule || before.rules[at]?.outcome === "held");
-      // A rule on the response may want its action refused from now on.
-      working = [...new Set([...replayed.working, ...before.working])].filter(
-        (action) => action !== saved.rule.when?.action,
+      // A rule on the response may want its action refused from now on, though not to its owner if it is about another.
+      const { when } = saved.rule;
+      const refusable = model.actions.find(
+        ({ name, actor }) => name === when?.action && (when.actor ?? actor) === actor,
       );
+      working = [...new Set([...replayed.working, ...before.working])].filter((action) => action !== refusable?.name);
       const used = new Set(saved.plan.flat().map(({ action }) => action));
       return {
         ...violation,

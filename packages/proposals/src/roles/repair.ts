@@ -42,7 +42,8 @@ export async function askFixer(agent: Agent, problem: object, diagnosis: string)
 
 You fix it, by this approved diagnosis: ${JSON.stringify(diagnosis)}
 Edit the code in the working directory, and keep all other behaviour. Leave the rules, the model and .lehre/ alone, and
-add no suppression. Do not commit or push.`;
+add no suppression. Deleting, emptying or hiding the offending code is no fix. You may add tests; keep those that are
+there, and how they are run. Write no password or token into a file. Do not commit or push.`;
   const reply = await agent("fixer", prompt);
   return "failure" in reply ? `the fixer failed: ${reply.failure}` : undefined;
 }
