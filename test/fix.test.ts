@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { scriptedAgent } from "./support/agents.ts";
 import { approved, jarModel, jarProject, QUICK, START, twoCoins } from "./support/apps.ts";
 import { noPrint, noStore, rule } from "./support/rules.ts";
-import { project } from "./support/scratch.ts";
+import { LEHRE, project } from "./support/scratch.ts";
 
 const agreeing = {
   diagnoser: [{ diagnosis: "The limit is wrong." }],
@@ -226,6 +226,17 @@ describe.skipIf(process.platform === "win32")("a failed attempt", () => {
     scratch.git("clean", "-fdx");
     scratch.git("apply", ...patches);
     expect(scratch.git("status", "--porcelain")).toBe("M src/a.py\n?? blob");
+  });
+
+  test("is kept if lehre is interrupted", () => {
+    const scratch = offending();
+    fixBy(scratch, "true");
+    scratch.put({
+      "../agent.sh": scratch.read("../agent.sh").replace("true", `${MEND}; kill -INT $LEHRE_PID; sleep 60`),
+    });
+    const command = `export LEHRE_PID=$$; exec "${process.execPath}" "${LEHRE}" fix the-rule --auto --agent 'sh "$HOME/agent.sh"'`;
+    expect(spawnSync("sh", ["-c", command], { cwd: scratch.root, env: scratch.env }).signal).toBe("SIGINT");
+    expect(scratch.read(".git/lehre/attempts/the-rule-1.patch")).toContain("+log(1)");
   });
 
   test.each([
