@@ -33,7 +33,7 @@ test("the commands and their options are those of their snapshot", async () => {
       .join("");
     const options = help.match(/(?<=^ {2})-\S+(?: \S+)*?(?= {2}|$)/gm).filter((option) => !option.includes("--help"));
     const isGroup = help.includes("[command]");
-    const below = isGroup ? help.match(/(?<=^ {2})[a-z]+/gm).filter((name) => name !== "help") : [];
+    const below = isGroup ? help.match(/(?<=^ {2})[a-z][a-z-]*/gm).filter((name) => name !== "help") : [];
     return [
       [help.split("\n")[0], ...options].join("\n  "),
       ...below.sort().flatMap((name) => surfaceOf([...words, name])),

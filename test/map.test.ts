@@ -40,7 +40,11 @@ test("it exits 0 whatever it shows, and a damaged file is one of the things show
   expect([status, scratch.has("out/page.html"), JSON.parse(stdout).not_evaluated]).toEqual([
     0,
     true,
-    [expect.stringMatching(/torn.py/), expect.stringMatching(/a.json:1/)],
+    [
+      expect.stringMatching(/torn.py/),
+      expect.stringMatching(/its linter was not run/),
+      expect.stringMatching(/a.json:1/),
+    ],
   ]);
 });
 

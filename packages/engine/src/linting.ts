@@ -8,7 +8,7 @@ import type { Tree } from "./tree.ts";
 /** Runs a command on files, in as many batches as it takes. Paths in the output are project-relative. */
 export type RunLinter = (command: readonly string[], files: readonly string[]) => Promise<readonly LinterRun[]>;
 
-interface Linting {
+export interface Linting {
   readonly findings: readonly Finding[];
   readonly unevaluated: readonly UnevaluatedRule[];
 }

@@ -1,10 +1,10 @@
-import type { Finding, LineStatus, Matcher, UnevaluatedRule, Weakening } from "@lehre/schema";
+import type { Finding, LineStatus, UnevaluatedRule, Weakening } from "@lehre/schema";
 import type { Lock } from "@lehre/scope";
 import { additions, historyUnderBoth, type Incoming, withoutIncoming } from "./additions.ts";
 import { tallyBaseline, tallyEarlier } from "./baseline.ts";
 import { linesBeside, openLinesIn } from "./compare/lines.ts";
 import { changedScripts, type NewCommand, newCommands } from "./compare/linter-commands.ts";
-import { newLinterFindings } from "./compare/linter-findings.ts";
+import { type LinterPast, newLinterFindings } from "./compare/linter-findings.ts";
 import { unearnedMarkers } from "./compare/markers.ts";
 import { unexcused } from "./compare/stale-entries.ts";
 import { debtsOf, UNEVALUABLE } from "./debts.ts";
@@ -35,9 +35,8 @@ export interface Comparison {
   /** The lines of work that the change belongs to, and the locks of those that are open. */
   readonly lines: readonly LineStatus[];
   readonly locks: readonly Lock[];
-  changedLines(path: string): Promise<(line: number) => boolean>;
-  /** Runs a linter as if the files that it `covers` had not changed. */
-  earlierLinter(covers: Matcher): RunLinter;
+  /** The base, and the other sides of a merge. */
+  readonly linterPasts: readonly LinterPast[];
   readonly olderPasts: Pasts;
   /** What it takes git or the hosts' settings to see: a hook taken out, a line that the branch opened and deleted. */
   readonly otherWeakenings: readonly Weakening[];
@@ -99,9 +98,12 @@ export async function newSince(
   const { findings, weakenings: suppressions } = withoutSuppressions(fresh);
   const broken = new Set(findings.filter(({ rule_id }) => rule_id === UNEVALUABLE).map(({ path }) => path));
   const byLinters = await newLinterFindings(
-    inspection.linted.filter(({ path }) => path === null || touched.has(path)),
+    await withExcerpts(
+      inspection.linted.filter(({ path }) => path === null || touched.has(path)),
+      present.tree,
+    ),
     policy,
-    comparison,
+    comparison.linterPasts,
     {
       earlier: tallyEarlier(entriesOf(earlier), renames),
       now: tallyBaseline(subject.baseline),

@@ -1,7 +1,15 @@
 import { type FixOptions, type ProbeOptions, probe } from "@lehre/node";
 import { fixText, inertLines, probeText } from "@lehre/report";
 import { type AppFlags, appOf, withApp, withSearch } from "../app-options.ts";
-import { type Context, count, type GlobalOptions, type JsonOption, repeated, reporting } from "../context.ts";
+import {
+  type Context,
+  count,
+  type GlobalOptions,
+  type JsonOption,
+  refuseRepeats,
+  repeated,
+  reporting,
+} from "../context.ts";
 import { projectOf } from "../project.ts";
 import { CLEAN, FAILED, isInteractive, print, show, withStatusLine } from "../terminal.ts";
 
@@ -59,4 +67,5 @@ export function addFix(context: Context): void {
       context.exitWith(report.passed ? CLEAN : FAILED);
     },
   );
+  refuseRepeats(command);
 }

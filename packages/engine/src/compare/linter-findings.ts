@@ -1,10 +1,20 @@
-import type { Finding, UnevaluatedRule } from "@lehre/schema";
+import type { Finding, Matcher, UnevaluatedRule } from "@lehre/schema";
 import { beyond, keysOf, spend, type Tally, tally } from "../compare.ts";
 import { withExcerpts } from "../findings.ts";
-import { lint } from "../linting.ts";
+import { type Linting, lint, type RunLinter } from "../linting.ts";
 import { type Policy, withRules } from "../policy.ts";
-import { reversed } from "../renames.ts";
-import type { Comparison } from "../since.ts";
+import { type Renames, reversed } from "../renames.ts";
+import type { Tree } from "../tree.ts";
+
+/** An earlier state of the project, as a linter's findings are compared with it. */
+export interface LinterPast {
+  readonly tree: Tree;
+  readonly renames: Renames;
+  /** A test for the lines of a file that it did not have then. */
+  changedLines(path: string): Promise<(line: number) => boolean>;
+  /** Runs a linter as if the files that it `covers` had not changed. */
+  linter(covers: Matcher): RunLinter;
+}
 
 interface Baselines {
   readonly earlier: Tally;
@@ -13,31 +23,45 @@ interface Baselines {
 
 /**
  * Those of the linters' findings that a change has made: all on changed lines, and any on another line that the linter
- * does not report for the file as it was.
+ * does not report for the file as it was. In a merge, they must be new to each side.
  */
 export async function newLinterFindings(
   findings: readonly Finding[],
   policy: Policy,
-  comparison: Comparison,
+  pasts: readonly LinterPast[],
   baseline: Baselines,
-): Promise<{ findings: Finding[]; unevaluated: UnevaluatedRule[] }> {
-  const { earlier, present, renames, changedLines, earlierLinter } = comparison;
+): Promise<Linting> {
+  const results: Linting[] = [];
+  for (const past of pasts) results.push(await newSince(past, findings, policy, baseline));
+  const fresh = results.map((result) => new Set(result.findings));
+  return {
+    findings: findings.filter((finding) => fresh.every((each) => each.has(finding))),
+    unevaluated: results.flatMap(({ unevaluated }) => unevaluated),
+  };
+}
+
+async function newSince(
+  past: LinterPast,
+  findings: readonly Finding[],
+  policy: Policy,
+  baseline: Baselines,
+): Promise<Linting> {
+  const { renames, changedLines } = past;
   const tests = new Map<string | null, (line: number) => boolean>();
   for (const { path } of findings) if (path !== null && !tests.has(path)) tests.set(path, await changedLines(path));
   const isOnChangedLine = ({ path, line }: Finding): boolean => tests.get(path)?.(line ?? 0) ?? true;
 
-  const [oldNames, oldFiles] = [reversed(renames), new Set(await earlier.tree.files())];
-  const shown = await withExcerpts(findings, present.tree);
+  const [oldNames, oldFiles] = [reversed(renames), new Set(await past.tree.files())];
   const [fresh, unevaluated] = [[] as Finding[], [] as UnevaluatedRule[]];
   for (const rule of policy.rules) {
-    const own = shown.filter(({ rule_id }) => rule_id === rule.id);
+    const own = findings.filter(({ rule_id }) => rule_id === rule.id);
     const inDoubt = beyond(own, baseline.now).length < own.length || !own.every(isOnChangedLine);
     const paths = [...new Set(own.flatMap(({ path }) => (path === null ? [] : (oldNames.get(path) ?? path))))];
     const then = await lint(
       withRules(policy, (each) => each === rule),
-      earlier.tree,
+      past.tree,
       inDoubt ? paths.filter((path) => oldFiles.has(path)) : [],
-      earlierLinter(rule.covers),
+      past.linter(rule.covers),
     );
     const failure = then.unevaluated[0]?.reason ?? then.findings.find(({ path }) => path === null)?.detail;
     if (failure !== undefined) {
@@ -45,7 +69,7 @@ export async function newLinterFindings(
       unevaluated.push({ rule_id: rule.id, severity: rule.severity, reason });
       continue;
     }
-    const old = (await withExcerpts(then.findings, earlier.tree)).map((finding) => ({
+    const old = (await withExcerpts(then.findings, past.tree)).map((finding) => ({
       ...finding,
       path: renames.get(finding.path ?? "") ?? finding.path,
     }));

@@ -76,7 +76,6 @@ export async function comparedSubject(
   const tracked = (): Ruleset =>
     present.ruleset ? requireLoaded(present.ruleset, "the ruleset", rulesetName(location)).value : NO_RULES;
 
-  const lineTests = [past, ...incoming].map((each) => linesChangedFrom(root, each, staged));
   const { skippedFolders, unreadableDirectories } = await tree.listing();
   return {
     ruleset: isOutsideGit ? requireRuleset(location).value : tracked(),
@@ -98,7 +97,11 @@ export async function comparedSubject(
       touched,
       lines: await statusesOf(root, slugs),
       locks: openLocks(root, slugs),
-      earlierLinter: (covers) => earlierLinterRunner(root, past, tree, covers),
+      linterPasts: [past, ...incoming].map((each) => ({
+        ...each,
+        changedLines: linesChangedFrom(root, each, staged),
+        linter: (covers) => earlierLinterRunner(root, each, tree, covers),
+      })),
       olderPasts: pastsBeforeRenames(root, tree, staged),
       otherWeakenings: [
         ...(await hookWeakenings(past.tree, tree, touched)),
@@ -107,15 +110,15 @@ export async function comparedSubject(
       ],
       isRulesetLocal: isOutsideGit || !(await tree.files()).includes(rulesetPath),
       acceptsWeakening: acceptWeakening,
-      async changedLines(path) {
-        const tests = await Promise.all(lineTests.map((testOf) => testOf(path)));
-        return (line) => tests.every((isChanged) => isChanged(line));
-      },
     },
   };
 }
 
-function linesChangedFrom(root: string, { commit, tree, renames }: Past, staged: boolean): Comparison["changedLines"] {
+function linesChangedFrom(
+  root: string,
+  { commit, tree, renames }: Past,
+  staged: boolean,
+): Comparison["linterPasts"][number]["changedLines"] {
   const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
   return async (path) => {
     const oldName = oldNames.get(path) ?? path;

@@ -1,4 +1,4 @@
-import { approvedRules } from "@lehre/invariants";
+import { approvedRules, Secrets } from "@lehre/invariants";
 import { type Agent, askCritic, askProposer } from "@lehre/proposals";
 import type { Proposal, RunReport } from "@lehre/schema";
 import { readModel } from "../probe/model.ts";
@@ -27,8 +27,10 @@ export async function run(location: Location, options: RunOptions): Promise<RunR
   const open = (): Proposal[] => readProposals(location.root).filter(({ status }) => status === "proposed");
   onStep?.("Mining the tree");
   await inOffice(location, app, (office) => propose(office, {}));
+  const secrets = new Secrets(Object.values(app?.setup ?? {}));
+  const hide = (text: string): string => secrets.inText(text);
   const agent =
-    options.agent === undefined ? undefined : commandAgent(location.root, options.agent, options.agentSeconds);
+    options.agent === undefined ? undefined : commandAgent(location.root, options.agent, options.agentSeconds, hide);
   const { refused, errors } = agent ? await consult(location, agent, open, options) : { refused: [], errors: [] };
 
   const considered = open();

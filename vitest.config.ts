@@ -1,0 +1,20 @@
+import { availableParallelism } from "node:os";
+import { defineConfig } from "vitest/config";
+
+// Libraries are tested from their sources. The tests in `test/` also run the built command.
+const conditions = ["lehre-source"];
+const fromSources = { resolve: { conditions }, ssr: { resolve: { conditions } } };
+
+export default defineConfig({
+  test: {
+    // By default vitest leaves a core free, which on two cores doubles the time.
+    maxWorkers: availableParallelism(),
+    projects: [
+      {
+        ...fromSources,
+        test: { name: "packages", include: ["{packages,apps}/*/src/**/*.test.ts"], testTimeout: 60_000 },
+      },
+      { ...fromSources, test: { name: "command", include: ["test/**/*.test.ts"], testTimeout: 120_000 } },
+    ],
+  },
+});
