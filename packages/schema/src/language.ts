@@ -1,0 +1,73 @@
+import type { Facts, ImportedName, ImportFact, MissingFacts } from "./facts.ts";
+import type { Matcher } from "./fnmatch.ts";
+import type { ResolvedImport, ResolvedModule } from "./imports.ts";
+
+export type FactKind = "imports" | "constructs";
+
+/** The kinds of facts that some rule needs. Suppressions are always read. */
+export type Wanted = ReadonlySet<FactKind>;
+
+export interface SourceFile {
+  readonly path: string;
+  readonly content: Uint8Array;
+}
+
+/** One state of a project's files. */
+export interface Files {
+  /** Those that a sweep sees, sorted. */
+  files(): Promise<readonly string[]>;
+  /** Of any file, listed or not. Empty for one that does not exist or cannot be read. */
+  lines(path: string): Promise<readonly string[]>;
+}
+
+/** All that lehre knows of one language. The object is cheap to load: its parser loads when a file is first read. */
+export interface Language {
+  readonly id: string;
+  /** For messages. */
+  readonly name: string;
+  /** With their dots. */
+  readonly extensions: readonly string[];
+  /** Of files that hold code of the language and that lehre cannot read, so that rules can say so. */
+  readonly unreadExtensions: readonly string[];
+  /** Whether a change of this file can alter what a name means, as one of tsconfig.json or pyproject.toml can. */
+  isConfig(path: string): boolean;
+  /** Whether an import can lead to this file, so that its coming or going can alter what a name means. */
+  isImportable(path: string): boolean;
+  /** Whether the file is its folder's own module, and so no sibling of the files beside it. */
+  standsForFolder(path: string): boolean;
+  /** The text of a file, with `\n` for each line ending, numbered as its facts are. Empty if it cannot be decoded. */
+  decode(content: Uint8Array): string;
+  /** Never rejects. Whether a file can be read does not depend on what is wanted; a list that is not wanted may be empty. */
+  read(file: SourceFile, wanted: Wanted): Promise<Facts>;
+  /** `roots` are the ruleset's. */
+  resolver(files: Files, roots: readonly string[]): Promise<Resolver>;
+  /** The `id` that an import of this file resolves to. */
+  moduleId(path: string): string;
+  /** How a pattern is tried on the names of a module. */
+  nameMatcher(pattern: string): Matcher;
+  /** The library that a module outside the tree belongs to, by the module's `id`. */
+  libraryOf(id: string): string;
+  /** What a file in `folder` would write to import a file of the project. Undefined if it cannot. */
+  specifierOf(folder: string, file: string): string | undefined;
+  /** A line that imports this, for a rule's example. */
+  importStatement(specifier: string): string;
+}
+
+/** What the imports of one language name, in one state of the project. */
+export interface Resolver {
+  resolve(importer: string, imports: readonly ImportFact[]): Promise<readonly ResolvedImport[]>;
+  /** The configuration files that could not be read, of those that the importer's resolved imports depend on. */
+  faultsFor(importer: string): ReadonlyMap<string, MissingFacts>;
+  /** Every module of the project, with the names that it has for any importer. */
+  modules(): readonly ResolvedModule[];
+  /** A folder that the name is plainly meant to start from, although it is no root. */
+  missingRoot(importer: string, name: ImportedName): string | undefined;
+}
+
+export function isWrittenIn({ extensions }: Language, path: string): boolean {
+  return extensions.some((extension) => path.endsWith(extension));
+}
+
+export function languageOf(languages: readonly Language[], path: string): Language | undefined {
+  return languages.find((language) => isWrittenIn(language, path));
+}
