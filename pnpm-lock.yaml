@@ -268,6 +268,9 @@ importers:
 
   packages/engine:
     dependencies:
+      '@lehre/node':
+        specifier: 0.1.0
+        version: link:../node
       '@lehre/schema':
         specifier: 0.1.0
         version: link:../schema
@@ -321,6 +324,18 @@ importers:
         specifier: 0.1.13
         version: 0.1.13
 
+  packages/migrate:
+    dependencies:
+      '@lehre/engine':
+        specifier: 0.1.0
+        version: link:../engine
+      '@lehre/schema':
+        specifier: 0.1.0
+        version: link:../schema
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
+
   packages/node:
     dependencies:
       '@lehre/engine':
@@ -329,49 +344,45 @@ importers:
       '@lehre/invariants':
         specifier: 0.1.0
         version: link:../invariants
-      '@lehre/js-wasm':
+      '@lehre/migrate':
         specifier: 0.1.0
-        version: link:../js-wasm
+        version: link:../migrate
+      '@lehre/probe':
+        specifier: 0.1.0
+        version: link:../probe
       '@lehre/proposals':
         specifier: 0.1.0
         version: link:../proposals
-      '@lehre/python-wasm':
-        specifier: 0.1.0
-        version: link:../python-wasm
       '@lehre/schema':
         specifier: 0.1.0
         version: link:../schema
       '@lehre/scope':
         specifier: 0.1.0
         version: link:../scope
-      cross-spawn:
-        specifier: ^7.0.6
-        version: 7.1.2
-      ignore:
-        specifier: ^7.0.5
-        version: 7.0.18
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      micromatch:
-        specifier: ^4.0.8
-        version: 4.0.8
-      smol-toml:
-        specifier: ^1.4.2
-        version: 1.9.1
+      '@lehre/units':
+        specifier: 0.1.0
+        version: link:../units
+      '@lehre/workspace':
+        specifier: 0.1.0
+        version: link:../workspace
+
+  packages/probe:
+    dependencies:
+      '@lehre/invariants':
+        specifier: 0.1.0
+        version: link:../invariants
+      '@lehre/proposals':
+        specifier: 0.1.0
+        version: link:../proposals
+      '@lehre/schema':
+        specifier: 0.1.0
+        version: link:../schema
+      '@lehre/workspace':
+        specifier: 0.1.0
+        version: link:../workspace
       undici:
         specifier: ^6.29.2
         version: 6.29.2
-      yaml:
-        specifier: ^2.8.1
-        version: 2.9.1
-    devDependencies:
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
-      '@types/micromatch':
-        specifier: ^4.0.9
-        version: 4.0.10
 
   packages/proposals:
     dependencies:
@@ -406,6 +417,9 @@ importers:
 
   packages/report:
     dependencies:
+      '@lehre/node':
+        specifier: 0.1.0
+        version: link:../node
       '@lehre/schema':
         specifier: 0.1.0
         version: link:../schema
@@ -462,6 +476,58 @@ importers:
       '@lehre/schema':
         specifier: 0.1.0
         version: link:../schema
+
+  packages/workspace:
+    dependencies:
+      '@lehre/engine':
+        specifier: 0.1.0
+        version: link:../engine
+      '@lehre/js-wasm':
+        specifier: 0.1.0
+        version: link:../js-wasm
+      '@lehre/migrate':
+        specifier: 0.1.0
+        version: link:../migrate
+      '@lehre/proposals':
+        specifier: 0.1.0
+        version: link:../proposals
+      '@lehre/python-wasm':
+        specifier: 0.1.0
+        version: link:../python-wasm
+      '@lehre/schema':
+        specifier: 0.1.0
+        version: link:../schema
+      '@lehre/scope':
+        specifier: 0.1.0
+        version: link:../scope
+      '@lehre/units':
+        specifier: 0.1.0
+        version: link:../units
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      micromatch:
+        specifier: ^4.0.8
+        version: 4.0.8
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
+      yaml:
+        specifier: ^2.8.1
+        version: 2.9.1
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+      '@types/micromatch':
+        specifier: ^4.0.9
+        version: 4.0.10
 
 packages:
 

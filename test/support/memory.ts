@@ -1,4 +1,6 @@
-import { decideWrite, sweep, updateBaseline } from "../../packages/engine/src/index.ts";
+import { updateBaseline } from "../../packages/engine/src/baseline/update.ts";
+import { sweep } from "../../packages/engine/src/sweep/sweep.ts";
+import { decideWrite } from "../../packages/engine/src/write/decide.ts";
 import { scriptReader } from "../../packages/js-wasm/src/index.ts";
 import { pythonReader } from "../../packages/python-wasm/src/index.ts";
 import { isScriptPath, loadRuleset } from "../../packages/schema/src/index.ts";

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { fetchBase, LehreError, openProject, type Project, type SweepReport, writeAtomically } from "@lehre/node";
+import type { SweepReport } from "@lehre/node";
+import { fetchBase, LehreError, openProject, type Project, writeAtomically } from "@lehre/node";
 import {
   annotationsText,
   errorAnnotation,

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { LehreError } from "@lehre/node/gauge";
+import { LehreError } from "@lehre/node";
 import { inertLines, jsonText, type TextOptions } from "@lehre/report";
 
 export const CLEAN = 0;

@@ -1,19 +1,10 @@
-import {
-  type Counterexample,
-  type Fault,
-  isRecord,
-  type Loaded,
-  locateFaults,
-  readDocument,
-  type SavedCall,
-  type SavedStep,
-  type StoryStep,
-} from "@lehre/schema";
+import { type Fault, isRecord, type Loaded, locateFaults, readDocument } from "@lehre/schema";
 import * as v from "valibot";
 import { jsonText } from "./json.ts";
 import { type ActiveRule, activate, dangling } from "./model/rules.ts";
 import { type Action, type Model, savedRule } from "./model/schema.ts";
 import type { Call, Plan } from "./plan.ts";
+import type { Counterexample, SavedCall, SavedStep, StoryStep } from "./results.ts";
 import type { Trace } from "./run.ts";
 import { HIDDEN } from "./secrets/secrets.ts";
 import type { Reading } from "./sequence.ts";

@@ -1,9 +1,9 @@
-import type { RuleOutcome } from "@lehre/schema";
 import { type Account, accountOf } from "./counterexample.ts";
 import type { ActiveRule } from "./model/rules.ts";
 import type { Plan } from "./plan.ts";
 import { isSuccess } from "./refusals.ts";
 import { replayOutcome } from "./replay.ts";
+import type { RuleOutcome } from "./results.ts";
 import { planOf, runPlan, type Trace } from "./run.ts";
 import { type SearchOptions, search } from "./search.ts";
 import { Session, type Setting } from "./session.ts";

@@ -1,6 +1,6 @@
-import type { RuleOutcome } from "@lehre/schema";
 import { type ActiveRule, approvedRules } from "./model/rules.ts";
 import { isForbidden, isSuccess } from "./refusals.ts";
+import type { RuleOutcome } from "./results.ts";
 import type { Trace } from "./run.ts";
 import { explore } from "./search.ts";
 import type { Sent } from "./sequence.ts";

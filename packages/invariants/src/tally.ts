@@ -1,7 +1,7 @@
-import type { RuleOutcome } from "@lehre/schema";
 import { type ActiveRule, approvedRules, readersOf } from "./model/rules.ts";
 import type { Action, Model } from "./model/schema.ts";
 import { demandsRefusal, isForbidden, isSuccess } from "./refusals.ts";
+import type { RuleOutcome } from "./results.ts";
 import type { Judgement, Trace } from "./run.ts";
 import type { Reading, Sent } from "./sequence.ts";
 

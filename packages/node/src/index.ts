@@ -1,52 +1,52 @@
-export type { Grouping } from "@lehre/engine";
 export type {
-  Approval,
-  ArchitectureMap,
   BaselineUpdate,
-  Diagnosis,
   Explanation,
-  Finding,
-  FixReport,
-  Hop,
+  Grouping,
   ImportGraph,
-  Installation,
-  LineStatus,
-  Migration,
-  ProbeReport,
-  Problem,
-  Proposal,
-  ProposalReport,
+  JudgementQuestion,
+  MapGraph,
   Route,
-  RunReport,
-  ScopeReport,
-  Severity,
+  SessionReview,
   Status,
   SweepReport,
   TestReport,
   UnitCheck,
-  Validation,
   Verdict,
-} from "@lehre/schema";
+} from "@lehre/engine/internal";
+export type { RuleOutcome, StoryStep } from "@lehre/invariants";
+export type { Migration } from "@lehre/migrate";
+export type { FixReport, ProbeReport } from "@lehre/probe";
+export { type AppOptions, type FixOptions, type ProbeOptions, probeProject as probe } from "@lehre/probe";
+export type { Approval, Proposal, ProposalReport } from "@lehre/proposals";
+export type { Finding, Hop, Problem, Severity } from "@lehre/schema";
+export { LehreError } from "@lehre/schema";
+export type { LineStatus, ScopeReport } from "@lehre/scope";
 export { CLAIM_CHOICES, DELIVERABLES, METHODS, PHASES } from "@lehre/scope";
-export { LehreError } from "./errors.ts";
-export { writeAtomically } from "./files/write.ts";
-export type { FixOptions } from "./fix/fix.ts";
-export { fetchBase } from "./git/base.ts";
-export type { InstallOptions } from "./install/targets.ts";
-export { INSTALL_TARGETS, type InstallTarget } from "./install/targets.ts";
-export type { ScopeDesk } from "./lines/desk.ts";
-export type { Amendment, ClaimOptions, LineOptions, Variants } from "./lines/options.ts";
-export { migrateImportLinter } from "./migrate/migrate.ts";
-export { probe } from "./probe/index.ts";
-export type { AppOptions, ProbeOptions } from "./probe/options.ts";
-export type { BaselineOptions } from "./project/baseline.ts";
-export type { GaugeOptions } from "./project/gauge.ts";
-export { initProject } from "./project/init.ts";
-export type { OpenOptions } from "./project/location.ts";
-export type { MapOptions } from "./project/map.ts";
-export { openProject, type Project } from "./project/open.ts";
-export type { StatusOptions } from "./project/units.ts";
-export type { ApproveOptions } from "./proposals/approve.ts";
-export type { ProposeOptions, ReviewOptions, RuleFile } from "./proposals/propose.ts";
-export type { RunOptions } from "./proposals/run.ts";
-export type { FileChange, WriteOptions } from "./write/check.ts";
+export type { Diagnosis, HostDiagnosis, Installation, Validation } from "@lehre/workspace";
+export {
+  type Amendment,
+  type ApproveOptions,
+  type BaselineOptions,
+  type ClaimOptions,
+  type FileChange,
+  fetchBase,
+  type GaugeOptions,
+  INSTALL_TARGETS,
+  type InstallOptions,
+  type InstallTarget,
+  type LineOptions,
+  migrateImportLinter,
+  type OpenOptions,
+  type ProposeOptions,
+  type ReviewOptions,
+  type RuleFile,
+  type ScopeCommands,
+  type StatusOptions,
+  type Variants,
+  type WriteOptions,
+  writeAtomically,
+} from "@lehre/workspace";
+export { initProject } from "./init.ts";
+export type { ArchitectureMap, MapOptions } from "./map.ts";
+export { openProject, type Project } from "./project.ts";
+export type { RunOptions, RunReport } from "./run.ts";

@@ -1,5 +1,5 @@
 import { type Check, canonicalJson, loadRuleset, type Rule, type Ruleset } from "@lehre/schema";
-import type { Draft } from "./desk.ts";
+import type { Draft } from "./context.ts";
 
 /** The rule, or what keeps a draft from being one in a ruleset of this version. */
 export function readDraft(draft: unknown, version: Ruleset["version"] = 2): Rule | string[] {

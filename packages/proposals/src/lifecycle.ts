@@ -1,5 +1,6 @@
-import { canonicalJson, isRecord, type Proposal, type Review, type Vetting } from "@lehre/schema";
-import type { Desk, Draft } from "./desk.ts";
+import { canonicalJson, isRecord, type Vetting } from "@lehre/schema";
+import type { Draft, VettingContext } from "./context.ts";
+import type { Proposal, Review } from "./proposal.ts";
 import { rejection, vet } from "./vet.ts";
 
 /** A proposal after a step. One that is not to be stored would have replaced a better record, or has no usable id. */
@@ -21,11 +22,15 @@ export function vetted(proposal: Omit<Proposal, keyof Vetting>, vetting: Vetting
   return { ...proposal, ...vetting, status: isSound ? "proposed" : "rejected", rejected_by: isSound ? null : "engine" };
 }
 
-export async function submit(candidate: unknown, origin: Proposal["origin"], desk: Desk): Promise<Outcome> {
+export async function submit(
+  candidate: unknown,
+  origin: Proposal["origin"],
+  context: VettingContext,
+): Promise<Outcome> {
   const rule = isRecord(candidate) ? candidate : {};
   const id = typeof rule.id === "string" ? rule.id : "";
   // Some file systems know no difference of case.
-  const earlier = desk.proposals.find((each) => each.id.toLowerCase() === id.toLowerCase());
+  const earlier = context.proposals.find((each) => each.id.toLowerCase() === id.toLowerCase());
   const isSame = earlier && canonicalJson(earlier.rule) === canonicalJson(rule);
   const fresh = {
     id,
@@ -46,7 +51,7 @@ export async function submit(candidate: unknown, origin: Proposal["origin"], des
   const replaces = earlier?.status === "proposed" && !isSame;
   if (replaces && earlier.origin === "mined")
     return refused(`id: the mined proposal ${JSON.stringify(id)} is waiting; choose another id`);
-  const vetting = await vet(rule, desk);
+  const vetting = await vet(rule, context);
   const notice = replaces
     ? [`it replaces the waiting proposal of this id${earlier.review ? ", whose review lapses" : ""}`]
     : [];
@@ -57,12 +62,12 @@ export async function submit(candidate: unknown, origin: Proposal["origin"], des
 }
 
 /** The review of a proposal, if it was of what the proposal says now. */
-export function standingReview({ review, rule }: Proposal, { digest }: Pick<Desk, "digest">): Review | null {
+export function standingReview({ review, rule }: Proposal, { digest }: Pick<VettingContext, "digest">): Review | null {
   return review?.digest === digest(canonicalJson(rule)) ? review : null;
 }
 
 /** A critic speaks only of what the engine has passed and no person has settled. */
-export async function review(proposal: Proposal, critique: Critique, desk: Desk): Promise<Outcome> {
+export async function review(proposal: Proposal, critique: Critique, context: VettingContext): Promise<Outcome> {
   const refused = (reasons: readonly string[]): Outcome => ({ proposal: { ...proposal, reasons }, isStored: false });
   if (proposal.status === "approved") return refused(["it is approved already"]);
   if (proposal.rejected_by === "person") return refused(["a person has rejected it"]);
@@ -74,22 +79,22 @@ export async function review(proposal: Proposal, critique: Critique, desk: Desk)
 
   const { verdict, reason } = critique;
   const rule = critique.verdict === "revise" ? critique.rule : proposal.rule;
-  const reviewed = { ...proposal, rule, review: { verdict, reason, digest: desk.digest(canonicalJson(rule)) } };
+  const reviewed = { ...proposal, rule, review: { verdict, reason, digest: context.digest(canonicalJson(rule)) } };
   if (verdict === "reject")
     return { proposal: { ...reviewed, status: "rejected", rejected_by: "critic", reasons: [reason] }, isStored: true };
   if (rule.id !== proposal.id)
     return refused([`id: a revision keeps the id ${JSON.stringify(proposal.id)}, not ${JSON.stringify(rule.id)}`]);
-  const vetting = await vet(rule, desk);
+  const vetting = await vet(rule, context);
   if (vetting.reasons.length === 0) return { proposal: vetted(reviewed, vetting), isStored: true };
   return refused(vetting.reasons.map((each) => (verdict === "revise" ? `the revision fails: ${each}` : each)));
 }
 
 /** Why a vetted proposal is left to a person who names it, if it is. */
-export function reservation(proposal: Proposal, how: "all" | "auto", desk: Desk): string | undefined {
+export function reservation(proposal: Proposal, how: "all" | "auto", context: VettingContext): string | undefined {
   if (proposal.flags.length > 0) return `it is flagged ${proposal.flags.join(" and ")}`;
   if (how === "all") return undefined;
   const { check } = proposal.rule;
   if (isRecord(check) && check.kind === "linter") return "it would make lehre run a command";
-  const verdict = standingReview(proposal, desk)?.verdict;
+  const verdict = standingReview(proposal, context)?.verdict;
   return verdict === "approve" || verdict === "revise" ? undefined : "the critic has not approved it";
 }

@@ -1,11 +1,10 @@
-import { isForbidden } from "@lehre/engine";
-import type { Proposal } from "@lehre/schema";
-import type { Desk, Draft } from "./desk.ts";
+import { isForbidden } from "@lehre/engine/internal";
+import type { Draft, VettingContext } from "./context.ts";
 import { meaningOf, readDraft } from "./draft.ts";
 import { submit } from "./lifecycle.ts";
+import { codebaseOf } from "./miners/codebase.ts";
 import { constructs } from "./miners/constructs.ts";
 import { cycles } from "./miners/cycles.ts";
-import { groundOf } from "./miners/ground.ts";
 import { independence } from "./miners/independence.ts";
 import { layers } from "./miners/layers.ts";
 import { libraries } from "./miners/libraries.ts";
@@ -13,15 +12,16 @@ import { linters } from "./miners/linters.ts";
 import type { Candidate, Miner } from "./miners/miner.ts";
 import { tests } from "./miners/tests.ts";
 import { units } from "./miners/units.ts";
+import type { Proposal } from "./proposal.ts";
 
 const MINERS = [units, layers, independence, cycles, libraries, constructs, tests, linters];
 
 /** The best rules that the tree suggests and that nobody has settled, vetted, best first. */
-export async function mine(desk: Desk, limit: number): Promise<Proposal[]> {
-  const ground = await groundOf(desk);
+export async function mine(context: VettingContext, limit: number): Promise<Proposal[]> {
+  const codebase = await codebaseOf(context);
   const candidates: (Candidate & { miner: Miner })[] = [];
   for (const miner of MINERS)
-    for (const candidate of await miner.mine(ground)) candidates.push({ ...candidate, miner });
+    for (const candidate of await miner.mine(codebase)) candidates.push({ ...candidate, miner });
   const scoreOf = ({ worth, support }: Candidate): number => worth + Math.log10(Math.min(support, 1000));
 
   const offered: { proposal: Proposal; miner: Miner }[] = [];
@@ -33,17 +33,23 @@ export async function mine(desk: Desk, limit: number): Promise<Proposal[]> {
       .map(({ proposal }) => readDraft(proposal.rule))
       .flatMap((each) => (Array.isArray(each) ? [] : each));
     if (
-      await isSettled(candidate, { ...desk, ruleset: { ...desk.ruleset, rules: [...desk.ruleset.rules, ...better] } })
+      await isSettled(candidate, {
+        ...context,
+        ruleset: { ...context.ruleset, rules: [...context.ruleset.rules, ...better] },
+      })
     )
       continue;
-    const proposal = await bestForm(candidate, desk);
+    const proposal = await bestForm(candidate, context);
     if (proposal) offered.push({ proposal, miner });
   }
   return offered.map(({ proposal }) => proposal);
 }
 
 /** Whether it has been proposed by someone or decided on, or other rules forbid what it is there to forbid. */
-async function isSettled({ rule: draft, weaker }: Candidate, { ruleset, proposals, withFile }: Desk): Promise<boolean> {
+async function isSettled(
+  { rule: draft, weaker }: Candidate,
+  { ruleset, proposals, withFile }: VettingContext,
+): Promise<boolean> {
   const meaningsOf = (drafts: readonly (Draft | undefined)[]): string[] =>
     drafts.map((each) => readDraft(each)).flatMap((rule) => (Array.isArray(rule) ? [] : meaningOf(rule.check)));
   const known = meaningsOf(proposals.map(({ rule }) => rule));
@@ -55,9 +61,10 @@ async function isSettled({ rule: draft, weaker }: Candidate, { ruleset, proposal
 }
 
 /** The strongest form that holds, or else the weakest, if it has only a few exceptions. */
-async function bestForm({ rule, weaker, support }: Candidate, desk: Desk): Promise<Proposal | undefined> {
-  const { proposal } = await submit(rule, "mined", desk);
-  if (weaker && proposal.flags.includes("already_broken")) return bestForm({ rule: weaker, support, worth: 0 }, desk);
+async function bestForm({ rule, weaker, support }: Candidate, context: VettingContext): Promise<Proposal | undefined> {
+  const { proposal } = await submit(rule, "mined", context);
+  if (weaker && proposal.flags.includes("already_broken"))
+    return bestForm({ rule: weaker, support, worth: 0 }, context);
   // One in ten, up to ten. For a very strong habit, one in fifty, up to twenty-five.
   const tolerated = Number.isFinite(support)
     ? Math.min(support / 10, Math.max(10, Math.min(25, support / 50)))

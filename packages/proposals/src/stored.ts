@@ -1,5 +1,6 @@
-import { isRecord, type Loaded, type Proposal, readDocument, readJson } from "@lehre/schema";
+import { isRecord, type Loaded, readDocument, readJson } from "@lehre/schema";
 import * as v from "valibot";
+import type { Proposal } from "./proposal.ts";
 
 const texts = v.array(v.string());
 const schema = v.object({

@@ -1,7 +1,8 @@
-import { citationFault, groundsFaults, rulesetWarnings, testExamples, tryRule } from "@lehre/engine";
-import { canonicalJson, type Fault, fieldName, type Proposal, type Rule, type Vetting } from "@lehre/schema";
-import { type Desk, type Draft, isRuntimeRule } from "./desk.ts";
+import { citationFault, groundsFaults, rulesetWarnings, testExamples, tryRule } from "@lehre/engine/internal";
+import { canonicalJson, type Fault, fieldName, type Rule, type Vetting } from "@lehre/schema";
+import { type Draft, isRuntimeRule, type VettingContext } from "./context.ts";
 import { meaningOf, readDraft } from "./draft.ts";
+import type { Proposal } from "./proposal.ts";
 
 const FINDINGS_KEPT = 10;
 
@@ -10,20 +11,20 @@ export function rejection(reasons: readonly string[]): Vetting {
 }
 
 /** Decides whether a draft can be a rule of this project. It never runs a command. */
-export async function vet(draft: Draft, desk: Desk): Promise<Vetting> {
-  if (isRuntimeRule(draft)) return vetRuntime(draft, desk);
+export async function vet(draft: Draft, context: VettingContext): Promise<Vetting> {
+  if (isRuntimeRule(draft)) return vetRuntime(draft, context);
   const rule = readDraft(draft);
   if (Array.isArray(rule)) return rejection(rule);
-  const ruleset = { ...desk.ruleset, rules: [rule] };
-  const { hasFiles, findings, gaps } = await tryRule(ruleset, rule, desk.tree);
-  const warnings = (await rulesetWarnings(ruleset, desk.tree))
+  const ruleset = { ...context.ruleset, rules: [rule] };
+  const { hasFiles, findings, gaps } = await tryRule(ruleset, rule, context.tree);
+  const warnings = (await rulesetWarnings(ruleset, context.tree))
     .filter(({ path }) => path[0] === "rules" && path[2] === "check")
     .map(({ path, message }) => worded({ path: path.slice(2), message }));
-  const { examples } = await testExamples(ruleset, desk.withFile);
+  const { examples } = await testExamples(ruleset, context.withFile);
 
   const reasons = [
-    ...duplicates(rule, desk),
-    ...(await ungrounded(rule, desk)),
+    ...duplicates(rule, context),
+    ...(await ungrounded(rule, context)),
     ...(hasFiles || ruleset.mode === "greenfield" ? [] : [idle(rule), ...warnings]),
     ...examples.flatMap(({ expected, path, failure }) =>
       failure === null ? [] : `examples.${expected}: ${JSON.stringify(path)} does not do so: ${failure}`,
@@ -51,7 +52,7 @@ export async function vet(draft: Draft, desk: Desk): Promise<Vetting> {
 }
 
 /** Its evidence is free text, so only what has the form of a citation is looked up. */
-async function vetRuntime(draft: Draft, { proposals, runtime, tree }: Desk): Promise<Vetting> {
+async function vetRuntime(draft: Draft, { proposals, runtime, tree }: VettingContext): Promise<Vetting> {
   const meaning = ({ kind, scope, when, check }: Draft): string =>
     canonicalJson([kind, scope ?? "global", when ?? null, check]);
   const twin = proposals.find((other) => standsInTheWay(other, draft.id) && meaning(other.rule) === meaning(draft));
@@ -74,7 +75,7 @@ function idle({ check }: Rule): string {
   return lists ? `check: fewer than two lists of ${JSON.stringify(lists)} have a file` : "check: no unit has a file";
 }
 
-async function ungrounded(rule: Rule, { ruleset, tree }: Desk): Promise<string[]> {
+async function ungrounded(rule: Rule, { ruleset, tree }: VettingContext): Promise<string[]> {
   if (rule.sourceMode === "evidence-backed" && ruleset.mode === "greenfield")
     return ['sourceMode: "evidence-backed" needs code to cite, and this ruleset is greenfield'];
   const faults = (await groundsFaults(rule, ruleset, tree)).map(worded);
@@ -82,7 +83,7 @@ async function ungrounded(rule: Rule, { ruleset, tree }: Desk): Promise<string[]
   return lacksQuote ? [...faults, `sourceMode: "intent-derived" needs a quote from the ruleset's intent`] : faults;
 }
 
-function duplicates({ id, check }: Rule, { ruleset, proposals }: Desk): string[] {
+function duplicates({ id, check }: Rule, { ruleset, proposals }: VettingContext): string[] {
   if (ruleset.rules.some((rule) => rule.id === id)) return [`id: the ruleset has a rule ${JSON.stringify(id)} already`];
   const meaning = meaningOf(check);
   const enforced = ruleset.rules.find((rule) => meaningOf(rule.check) === meaning);

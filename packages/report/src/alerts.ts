@@ -1,13 +1,5 @@
-import {
-  BASELINE_PATH,
-  type Finding,
-  type Hop,
-  RULESET_PATH,
-  type Severity,
-  type Span,
-  type SweepReport,
-} from "@lehre/schema";
-
+import type { SweepReport } from "@lehre/node";
+import { BASELINE_PATH, type Finding, type Hop, RULESET_PATH, type Severity, type Span } from "@lehre/schema";
 import { chainLines } from "./graph.ts";
 
 /** Anything in a report that has a place, in the one shape that annotations and SARIF need. */

@@ -1,4 +1,4 @@
-import type { BaselineUpdate } from "@lehre/schema";
+import type { BaselineUpdate } from "@lehre/node";
 import { counted, inert, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
 export function baselineUpdateText(

@@ -1,4 +1,4 @@
-import type { Explanation } from "@lehre/schema";
+import type { Explanation } from "@lehre/node";
 import { inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
 export function explanationText({ path, exempt, unit, rules }: Explanation, options: TextOptions = {}): string {

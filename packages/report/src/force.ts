@@ -1,4 +1,4 @@
-import type { Validation } from "@lehre/schema";
+import type { Validation } from "@lehre/node";
 
 /** The most that a rule does. */
 export type Force = "denies" | "fails" | "advises" | "asks";

@@ -1,4 +1,4 @@
-import type { SweepReport } from "@lehre/schema";
+import type { SweepReport } from "@lehre/node";
 import { type Alert, alertsOf, messageOf, shortened } from "./alerts.ts";
 import { inert, inertLines } from "./style.ts";
 import { summaryOf } from "./sweep.ts";

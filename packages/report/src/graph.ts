@@ -1,4 +1,5 @@
-import type { Hop, ImportGraph, Route } from "@lehre/schema";
+import type { ImportGraph, Route } from "@lehre/node";
+import type { Hop } from "@lehre/schema";
 import { inert, paragraphs } from "./style.ts";
 
 /** One line for each hop. Of a very long chain, the two ends tell the story. */

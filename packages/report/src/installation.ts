@@ -1,4 +1,4 @@
-import type { Diagnosis, HostDiagnosis, Installation } from "@lehre/schema";
+import type { Diagnosis, HostDiagnosis, Installation } from "@lehre/node";
 import { inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
 export function installationText({ target, changes, notes, manual }: Installation, options: TextOptions = {}): string {

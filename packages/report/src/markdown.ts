@@ -1,4 +1,5 @@
-import type { Finding, JudgementQuestion, LineStatus, ProbeReport, SweepReport, UnitCheck } from "@lehre/schema";
+import type { JudgementQuestion, LineStatus, ProbeReport, SweepReport, UnitCheck } from "@lehre/node";
+import type { Finding } from "@lehre/schema";
 import { alertsOf, NOT_EVALUATED, shortened } from "./alerts.ts";
 import { chainLines } from "./graph.ts";
 import { probeSummary, stepLines } from "./probe.ts";

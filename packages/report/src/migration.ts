@@ -1,4 +1,4 @@
-import type { Migration } from "@lehre/schema";
+import type { Migration } from "@lehre/node";
 import { counted, inert, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
 export function migrationText(

@@ -1,4 +1,5 @@
-import { type FixReport, isRecord, type ProbeReport, type RuleOutcome, type StoryStep } from "@lehre/schema";
+import type { FixReport, ProbeReport, RuleOutcome, StoryStep } from "@lehre/node";
+import { isRecord } from "@lehre/schema";
 import { counted, inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
 const MAX_VALUE_LENGTH = 200;

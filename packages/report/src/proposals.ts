@@ -1,4 +1,5 @@
-import { type Approval, isRecord, type Proposal, type RunReport, type TestReport } from "@lehre/schema";
+import type { Approval, Proposal, RunReport, TestReport } from "@lehre/node";
+import { isRecord } from "@lehre/schema";
 import { placeOf } from "./findings.ts";
 import { probeText } from "./probe.ts";
 import { counted, inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";

@@ -1,4 +1,5 @@
-import type { Hop, SweepReport } from "@lehre/schema";
+import type { SweepReport } from "@lehre/node";
+import type { Hop } from "@lehre/schema";
 import { type Alert, alertsOf, messageOf, NOT_EVALUATED, shortened } from "./alerts.ts";
 import { jsonText } from "./json.ts";
 

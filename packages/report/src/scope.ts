@@ -1,4 +1,4 @@
-import type { LineStatus, ScopeReport } from "@lehre/schema";
+import type { LineStatus, ScopeReport } from "@lehre/node";
 import { placeOf } from "./findings.ts";
 import { counted, inert, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 

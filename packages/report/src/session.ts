@@ -1,4 +1,4 @@
-import type { SessionReview } from "@lehre/schema";
+import type { SessionReview } from "@lehre/node";
 import { findingsText, placeOf } from "./findings.ts";
 import { counted, inert, inertLines, paletteFor, paragraphs } from "./style.ts";
 

@@ -1,4 +1,4 @@
-import type { SweepReport } from "@lehre/schema";
+import type { SweepReport } from "@lehre/node";
 import { findingsText, placeOf } from "./findings.ts";
 import { counted, inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 

@@ -1,4 +1,4 @@
-import type { Status, UnitCheck } from "@lehre/schema";
+import type { Status, UnitCheck } from "@lehre/node";
 import { findingsText } from "./findings.ts";
 import { lineHeadline } from "./scope.ts";
 import { counted, inert, inertLines, type Palette, paletteFor, paragraphs, type TextOptions } from "./style.ts";

@@ -1,4 +1,4 @@
-import type { Validation } from "@lehre/schema";
+import type { Validation } from "@lehre/node";
 import { type Force, forceOf } from "./force.ts";
 import { counted, inert, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 

@@ -1,4 +1,4 @@
-import type { Verdict } from "@lehre/schema";
+import type { Verdict } from "@lehre/node";
 import { findingsText } from "./findings.ts";
 import { counted, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 

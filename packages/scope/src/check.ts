@@ -1,8 +1,8 @@
-import type { LineProblem } from "@lehre/schema";
 import { claimProblems, ledgerOf, liveAmong, tracesTo } from "./claims.ts";
 import { deliverableProblems, REPORT_FILE } from "./deliverable.ts";
 import { CLAIMS_FILE, type Line, problemIn, resultsIn, STATE_FILE, stateOf } from "./line.ts";
 import { pathsFault } from "./lock.ts";
+import type { LineProblem } from "./results.ts";
 import {
   choiceFault,
   fieldsOf,

@@ -1,5 +1,6 @@
-import { isRecord, LINES_PATH, type LineProblem } from "@lehre/schema";
+import { isRecord, LINES_PATH } from "@lehre/schema";
 import { CLAIMS_FILE, isClosed, type Line, problemIn } from "./line.ts";
+import type { LineProblem } from "./results.ts";
 import { choiceFault, isFilled, itemsOf, rulesOf, SCOPE_RULES, type State } from "./state.ts";
 
 type Claim = Readonly<Record<string, unknown>>;

@@ -1,6 +1,7 @@
-import { isRecord, type LineProblem } from "@lehre/schema";
+import { isRecord } from "@lehre/schema";
 import { entriesOf, ledgerOf } from "./claims.ts";
 import { type Line, objectIn, problemIn, STATE_FILE } from "./line.ts";
+import type { LineProblem } from "./results.ts";
 import {
   choiceFault,
   DELIVERABLES,

@@ -1,4 +1,5 @@
-import { isRecord, LINES_PATH, type LineProblem, type Loaded, readJson } from "@lehre/schema";
+import { isRecord, LINES_PATH, type Loaded, readJson } from "@lehre/schema";
+import type { LineProblem } from "./results.ts";
 import { type State, versionFault } from "./state.ts";
 
 /** The folder of a line of work, and a way to look at what its claims cite. */

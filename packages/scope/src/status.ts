@@ -1,7 +1,7 @@
-import type { LineStatus } from "@lehre/schema";
 import { ledgerOf, liveAmong, tracesTo } from "./claims.ts";
 import { CLOSED_FILE, isClosed, type Line, objectIn, STATE_FILE } from "./line.ts";
 import { type Lock, lockOf } from "./lock.ts";
+import type { LineStatus } from "./results.ts";
 import { fieldsOf, isFilled, itemsOf, textsOf } from "./state.ts";
 
 /** As much as can be read of a line, sound or not. `binds` tells whether a lock holds on what is checked out. */

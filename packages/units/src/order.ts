@@ -1,4 +1,12 @@
-import { pathMatcher, type Unit, type UnitState } from "@lehre/schema";
+import { pathMatcher, type Unit } from "@lehre/schema";
+
+export interface UnitState {
+  readonly id: string;
+  readonly validated: boolean;
+  /** Its direct and indirect dependencies that are not validated. */
+  readonly blocked_by: readonly string[];
+  readonly state: "validated" | "blocked" | "ready";
+}
 
 /** Returns a function that finds the unit of a file. The first unit that matches owns it. */
 export function unitOwner(units: readonly Unit[]): (path: string) => Unit | undefined {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { readStandardInput } from "@lehre/hook";
-import { LehreError, type Verdict } from "@lehre/node";
+import type { Verdict } from "@lehre/node";
+import { LehreError } from "@lehre/node";
 import { checkWrite, isPoliced } from "@lehre/node/guard";
 import { verdictText } from "@lehre/report";
 import { type Context, fileArgument, type GlobalOptions, type JsonOption, reporting } from "../context.ts";

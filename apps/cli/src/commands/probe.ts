@@ -1,4 +1,5 @@
-import { type FixOptions, type ProbeOptions, probe } from "@lehre/node";
+import type { FixOptions, ProbeOptions } from "@lehre/node";
+import { probe } from "@lehre/node";
 import { fixText, inertLines, probeText } from "@lehre/report";
 import { type AppFlags, appOf, withApp, withSearch } from "../app-options.ts";
 import {

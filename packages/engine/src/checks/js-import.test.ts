@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chains, chainsAdded } from "../../../../test/support/graphs.ts";
 import { breaches, loaded, memoryTree, sweepOf } from "../../../../test/support/memory.ts";
-import { importGraph } from "../graph/queries.ts";
+import { importGraph } from "../queries/graph.ts";
 
 const json = JSON.stringify;
 const UI = "app/src/ui/view.tsx";

@@ -1,6 +1,5 @@
-import { compilePattern, isScriptPath, type ResolvedModule } from "@lehre/schema";
+import { baseNameOf, compilePattern, isScriptPath, type ResolvedModule } from "@lehre/schema";
 import { nameOf } from "../graph/edges.ts";
-import { baseNameOf } from "../tree.ts";
 import { importBan } from "./import-ban.ts";
 import type { EvaluatorFor } from "./kind.ts";
 

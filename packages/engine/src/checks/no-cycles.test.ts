@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chains, chainsAdded, modules } from "../../../../test/support/graphs.ts";
 import { loaded, memoryTree, sweepOf } from "../../../../test/support/memory.ts";
-import { updateBaseline } from "../baseline.ts";
+import { updateBaseline } from "../baseline/update.ts";
 
 const check = { kind: "no-cycles", paths: ["*"] };
 const knot = { a: "b", b: "c", c: "a d", d: "c" };

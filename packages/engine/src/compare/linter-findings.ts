@@ -1,10 +1,10 @@
-import type { Finding, Matcher, UnevaluatedRule } from "@lehre/schema";
-import { beyond, keysOf, spend, type Tally, tally } from "../compare.ts";
-import { withExcerpts } from "../findings.ts";
-import { type Linting, lint, type RunLinter } from "../linting.ts";
-import { type Policy, withRules } from "../policy.ts";
-import { type Renames, reversed } from "../renames.ts";
-import type { Tree } from "../tree.ts";
+import type { Finding, Matcher } from "@lehre/schema";
+import { withExcerpts } from "../evaluate/findings.ts";
+import { type Policy, withRules } from "../evaluate/policy.ts";
+import { type Linting, lint, type RunLinter, type UnevaluatedRule } from "../sweep/linting.ts";
+import type { Tree } from "../tree/tree.ts";
+import { type Renames, reversed } from "./renames.ts";
+import { beyond, keysOf, spend, type Tally, tally } from "./tally.ts";
 
 /** An earlier state of the project, as a linter's findings are compared with it. */
 export interface LinterPast {

@@ -1,5 +1,5 @@
 import type { Finding } from "@lehre/schema";
-import { type Found, placeOf } from "../findings.ts";
+import { type Found, placeOf } from "../evaluate/findings.ts";
 import { type Edge, hopOf } from "./edges.ts";
 import { type Knot, type Link, shortestCycle } from "./knots.ts";
 

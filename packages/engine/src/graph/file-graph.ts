@@ -9,7 +9,7 @@ import {
 } from "@lehre/schema";
 import type { Resolver } from "../resolve/modules.ts";
 import { locationsIn } from "../resolve/python-outlines.ts";
-import type { Tree } from "../tree.ts";
+import type { Tree } from "../tree/tree.ts";
 import { countedImports, type Edge, edgesIn, fileReached } from "./edges.ts";
 
 /** Which of some files import which others. Unlike `loadGraph`, it makes no edge of Python's until one is asked for. */

@@ -1,9 +1,9 @@
 import type { ImportFact, SuppressionFact } from "@lehre/schema";
 import type { Evaluator } from "../checks/kind.ts";
-import { type Found, findingOf } from "../findings.ts";
-import type { ActiveRule, Policy } from "../policy.ts";
-import { applySuppressions, type Suppression, suppressionsOf } from "../suppressions.ts";
-import type { Tree } from "../tree.ts";
+import { type Found, findingOf } from "../evaluate/findings.ts";
+import type { ActiveRule, Policy } from "../evaluate/policy.ts";
+import { applySuppressions, type Suppression, suppressionsOf } from "../evaluate/suppressions.ts";
+import type { Tree } from "../tree/tree.ts";
 import type { RuleGraph } from "./edges.ts";
 import { type LoadedGraph, loadGraph } from "./load.ts";
 

@@ -6,9 +6,9 @@ import {
   type Matcher,
   type ResolvedImport,
 } from "@lehre/schema";
-import type { Policy } from "../policy.ts";
+import type { Policy } from "../evaluate/policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
-import type { Tree } from "../tree.ts";
+import type { Tree } from "../tree/tree.ts";
 import { countedImports, type Edge, edgesIn, fileReached, type RuleGraph } from "./edges.ts";
 
 interface Walk {

@@ -1,6 +1,6 @@
 import { isSourcePath } from "@lehre/schema";
-import type { Evaluation } from "../evaluate.ts";
-import type { Found } from "../findings.ts";
+import type { Evaluation } from "../evaluate/evaluate.ts";
+import type { Found } from "../evaluate/findings.ts";
 import { fileReached, type RuleGraph } from "./edges.ts";
 
 /** What graph rules found in the whole tree, cut down to what some files take part in or depend on. */

@@ -1,6 +1,6 @@
 import { isRecord, type MissingFacts } from "@lehre/schema";
 import { type ParseError, parse } from "jsonc-parser";
-import type { Tree } from "../tree.ts";
+import type { Tree } from "../tree/tree.ts";
 
 export type Json = Readonly<Record<string, unknown>>;
 

@@ -1,6 +1,6 @@
 import { type Facts, isScriptPath, type MissingFacts, type ResolvedImport } from "@lehre/schema";
-import type { Policy } from "../policy.ts";
-import type { Tree } from "../tree.ts";
+import type { Policy } from "../evaluate/policy.ts";
+import type { Tree } from "../tree/tree.ts";
 import { PythonModules } from "./python.ts";
 import type { ScriptModules } from "./script.ts";
 

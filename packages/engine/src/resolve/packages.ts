@@ -1,5 +1,5 @@
-import type { MissingFacts } from "@lehre/schema";
-import { baseNameOf, folderOf, foldersUpFrom, joinPath, resolvePath, type Tree } from "../tree.ts";
+import { baseNameOf, folderOf, foldersUpFrom, joinPath, type MissingFacts, resolvePath } from "@lehre/schema";
+import type { Tree } from "../tree/tree.ts";
 import { type Config, mapped, readConfig, recordOf, stringsIn } from "./config.ts";
 
 export interface Package extends Config {

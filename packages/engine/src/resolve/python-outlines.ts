@@ -1,4 +1,4 @@
-import { joinPath } from "../tree.ts";
+import { joinPath } from "@lehre/schema";
 import { type PythonModules, pathOf, topLevelOf } from "./python.ts";
 
 type Locations = readonly string[];

@@ -1,12 +1,15 @@
 import {
+  baseNameOf,
+  folderOf,
+  foldersUpFrom,
   type ImportedName,
   type ImportFact,
   type ImportTarget,
   isPythonPath,
+  joinPath,
   type ResolvedImport,
   type ResolvedModule,
 } from "@lehre/schema";
-import { baseNameOf, folderOf, foldersUpFrom, joinPath } from "../tree.ts";
 
 const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.py|setup\.cfg)$/;
 const PYTHON_OR_MANIFEST = /\.(?:py[iw]?|toml|cfg)$/;

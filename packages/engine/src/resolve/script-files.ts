@@ -1,4 +1,4 @@
-import { baseNameOf, folderOf, joinPath } from "../tree.ts";
+import { baseNameOf, folderOf, joinPath } from "@lehre/schema";
 
 const TYPESCRIPT = [".ts", ".tsx", ".mts", ".cts"];
 const JAVASCRIPT = [".js", ".jsx", ".mjs", ".cjs"];

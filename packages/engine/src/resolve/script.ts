@@ -1,12 +1,16 @@
 import {
+  folderOf,
+  foldersUpFrom,
   type ImportFact,
+  joinPath,
   type MissingFacts,
   outlineOf,
   type ResolvedImport,
   type ResolvedModule,
+  resolvePath,
   type SourceFacts,
 } from "@lehre/schema";
-import { folderOf, foldersUpFrom, joinPath, resolvePath, type Tree } from "../tree.ts";
+import type { Tree } from "../tree/tree.ts";
 import { mapped, recordOf } from "./config.ts";
 import { entriesOf, type Package, Packages } from "./packages.ts";
 import {

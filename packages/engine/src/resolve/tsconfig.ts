@@ -1,5 +1,5 @@
-import type { MissingFacts } from "@lehre/schema";
-import { folderOf, foldersUpFrom, joinPath, resolvePath, type Tree } from "../tree.ts";
+import { folderOf, foldersUpFrom, joinPath, type MissingFacts, resolvePath } from "@lehre/schema";
+import type { Tree } from "../tree/tree.ts";
 import { type Json, readConfig, recordOf, stringsIn } from "./config.ts";
 
 /** What a `tsconfig.json` says of imports, with those that it extends. Folders are from the project's root. */

@@ -1,9 +1,9 @@
 import { type Check, type Fault, type FieldPath, pathMatcher, type ResolvedModule } from "@lehre/schema";
 import { scriptMatcher } from "../checks/js-import.ts";
+import type { Policy } from "../evaluate/policy.ts";
 import { ignoring } from "../graph/edges.ts";
 import { loadGraph } from "../graph/load.ts";
-import type { Policy } from "../policy.ts";
-import type { Tree } from "../tree.ts";
+import type { Tree } from "../tree/tree.ts";
 import { pathWarnings } from "./paths.ts";
 
 /** What is wrong with the rules on imports, apart from patterns for their own files. */

@@ -1,5 +1,5 @@
 import type { Fault, Rule, Ruleset } from "@lehre/schema";
-import type { Tree } from "../tree.ts";
+import type { Tree } from "../tree/tree.ts";
 
 /** What a rule claims to rest on and does not. Paths start at the rule. */
 export async function groundsFaults(rule: Rule, { mode, intent }: Ruleset, tree: Tree): Promise<Fault[]> {

@@ -1,7 +1,10 @@
 import {
+  baseNameOf,
   closestWord,
   type Fault,
   type FieldPath,
+  folderOf,
+  foldersUpFrom,
   isPythonPath,
   isScriptPath,
   isSourcePath,
@@ -9,7 +12,6 @@ import {
   type Matcher,
   pathMatcher,
 } from "@lehre/schema";
-import { baseNameOf, folderOf, foldersUpFrom } from "../tree.ts";
 
 export interface PathPattern {
   readonly pattern: string;

@@ -8,11 +8,11 @@ import {
   type Unit,
 } from "@lehre/schema";
 import { unitOwner } from "@lehre/units";
-import { missingRoots, unreadComponents } from "../blind-spots.ts";
 import { evaluatorFor } from "../checks/table.ts";
-import { type Policy, policyOf, readsImports } from "../policy.ts";
+import { type Policy, policyOf, readsImports } from "../evaluate/policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
-import type { Tree } from "../tree.ts";
+import { missingRoots, unreadComponents } from "../sweep/blind-spots.ts";
+import type { Tree } from "../tree/tree.ts";
 import { graphWarnings } from "./graph.ts";
 import { groundsFaults } from "./grounds.ts";
 import { type ModuleNames, type ModulePattern, moduleWarnings } from "./modules.ts";

@@ -1,7 +1,7 @@
 import type { BaselineEntry, Loaded, Ruleset } from "@lehre/schema";
 import type { Lock } from "@lehre/scope";
-import type { Pasts } from "../snapshot.ts";
-import type { Glance, Tree } from "../tree.ts";
+import type { Pasts } from "../compare/snapshot.ts";
+import type { Glance, Tree } from "../tree/tree.ts";
 
 /** What a write does to one file. `unknown` is an edit whose result cannot be rebuilt. */
 export type Change = { readonly path: string; readonly existed: boolean } & (

@@ -1,10 +1,10 @@
 import { type Finding, isSourcePath } from "@lehre/schema";
-import { additions, debtsIn, type History, historyIn, withoutIncoming } from "../additions.ts";
-import { beyond, type Debt, type Tally } from "../compare.ts";
-import { UNEVALUABLE } from "../debts.ts";
-import { inReadingOrder } from "../findings.ts";
-import { mayRead, type Policy, readsContent, readsImports, withRules } from "../policy.ts";
-import type { Tree } from "../tree.ts";
+import { additions, debtsIn, type History, historyIn, withoutIncoming } from "../compare/additions.ts";
+import { UNEVALUABLE } from "../compare/debts.ts";
+import { beyond, type Debt, type Tally } from "../compare/tally.ts";
+import { inReadingOrder } from "../evaluate/findings.ts";
+import { mayRead, type Policy, readsContent, readsImports, withRules } from "../evaluate/policy.ts";
+import type { Tree } from "../tree/tree.ts";
 import type { Transition } from "./change.ts";
 import { isHarmlessToImports } from "./harmless.ts";
 import { newImports } from "./new-imports.ts";

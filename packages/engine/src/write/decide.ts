@@ -1,17 +1,23 @@
-import { type BaselineEntry, type Finding, type Problem, RULESET_PATH, type Verdict } from "@lehre/schema";
-import { type Base, unexcused } from "../compare/stale-entries.ts";
-import { beyond } from "../compare.ts";
-import { evaluate } from "../evaluate.ts";
-import { findingOf } from "../findings.ts";
-import { isBlocking, mayRead, type Policy, policyOf, withRules } from "../policy.ts";
-import { presented } from "../present.ts";
-import { scopeFindings } from "../scope.ts";
-import { entriesOf } from "../snapshot.ts";
+import { type BaselineEntry, type Finding, type Problem, RULESET_PATH } from "@lehre/schema";
+import { type Base, unexcused } from "../baseline/excuses.ts";
+import { entriesOf } from "../compare/snapshot.ts";
+import { beyond } from "../compare/tally.ts";
+import { evaluate } from "../evaluate/evaluate.ts";
+import { findingOf } from "../evaluate/findings.ts";
+import { isBlocking, mayRead, type Policy, policyOf, withRules } from "../evaluate/policy.ts";
+import { presented } from "../evaluate/present.ts";
+import { orderFindings } from "../gates/build-order.ts";
+import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings } from "../gates/control-plane.ts";
+import { modelFindings } from "../gates/model.ts";
+import { scopeFindings } from "../gates/scope.ts";
 import type { Change, Write } from "./change.ts";
 import { addedByContent } from "./content.ts";
-import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings } from "./control-plane.ts";
-import { modelFindings } from "./model.ts";
-import { orderFindings } from "./order.ts";
+
+export interface Verdict {
+  readonly allowed: boolean;
+  /** Blocking findings deny the write. Advisory ones come along either way. */
+  readonly findings: readonly Finding[];
+}
 
 /** Takes a write through every gate, so that one denial tells all that is wrong with it. */
 export async function decideWrite(write: Write): Promise<Verdict> {

@@ -1,9 +1,9 @@
 // To list a large tree takes longer than all the rest of a write. But most new imports and files are nowhere near a
 // name that a rule forbids, and a look at a few folders shows it.
-import { type ImportedName, isPythonPath } from "@lehre/schema";
-import type { ActiveRule, Policy } from "../policy.ts";
+import { baseNameOf, folderOf, foldersUpFrom, type ImportedName, isPythonPath, joinPath } from "@lehre/schema";
+import type { ActiveRule, Policy } from "../evaluate/policy.ts";
 import { isManifest, locationOf } from "../resolve/python.ts";
-import { baseNameOf, folderOf, foldersUpFrom, type Glance, joinPath } from "../tree.ts";
+import type { Glance } from "../tree/tree.ts";
 import type { Transition } from "./change.ts";
 import { newImports } from "./new-imports.ts";
 import { RootSearch, tailsOf } from "./root-search.ts";

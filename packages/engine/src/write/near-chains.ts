@@ -1,11 +1,11 @@
 import { isScriptPath, isSourcePath, type Matcher } from "@lehre/schema";
-import { keyOf } from "../compare.ts";
+import { keyOf } from "../compare/tally.ts";
+import type { ActiveRule } from "../evaluate/policy.ts";
 import { type Edge, fileReached } from "../graph/edges.ts";
 import { FileGraph } from "../graph/file-graph.ts";
 import { loadGraph } from "../graph/load.ts";
-import type { ActiveRule } from "../policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
-import type { Tree } from "../tree.ts";
+import type { Tree } from "../tree/tree.ts";
 import type { Transition } from "./change.ts";
 import { unchangedImports } from "./new-imports.ts";
 import { covering, type Narrowed, type Question } from "./question.ts";

@@ -1,11 +1,11 @@
 import { hitOn } from "../checks/no-cycles.ts";
-import { type Found, findingOf } from "../findings.ts";
+import { type Found, findingOf } from "../evaluate/findings.ts";
 import { componentsOf } from "../graph/components.ts";
 import { type Edge, fileReached } from "../graph/edges.ts";
 import { FileGraph } from "../graph/file-graph.ts";
 import type { Knot, Link } from "../graph/knots.ts";
 import { resolverOf } from "../resolve/modules.ts";
-import type { Tree } from "../tree.ts";
+import type { Tree } from "../tree/tree.ts";
 import type { Transition } from "./change.ts";
 import { covering, type Narrowed, type Question } from "./question.ts";
 

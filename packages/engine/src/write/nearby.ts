@@ -1,8 +1,8 @@
 import { isSourcePath } from "@lehre/schema";
-import type { Tally } from "../compare.ts";
-import type { Found } from "../findings.ts";
+import type { Tally } from "../compare/tally.ts";
+import type { Found } from "../evaluate/findings.ts";
+import type { ActiveRule, Policy } from "../evaluate/policy.ts";
 import type { Edge } from "../graph/edges.ts";
-import type { ActiveRule, Policy } from "../policy.ts";
 import type { Transition } from "./change.ts";
 import { onChains } from "./near-chains.ts";
 import { onCycles } from "./near-cycles.ts";

@@ -1,5 +1,5 @@
 import type { Facts, ImportFact } from "@lehre/schema";
-import { spend, tally } from "../compare.ts";
+import { spend, tally } from "../compare/tally.ts";
 
 /** The imports that an edit adds to a file. Undefined if more than those may be new, as when a suppression has moved. */
 export function newImports(old: Facts | undefined, now: Facts | undefined): ImportFact[] | undefined {

@@ -1,8 +1,8 @@
 import type { Evaluator } from "../checks/kind.ts";
-import type { Tally } from "../compare.ts";
-import type { Found } from "../findings.ts";
+import type { Tally } from "../compare/tally.ts";
+import type { Found } from "../evaluate/findings.ts";
+import type { ActiveRule, Policy } from "../evaluate/policy.ts";
 import type { Edge } from "../graph/edges.ts";
-import type { ActiveRule, Policy } from "../policy.ts";
 
 /** Where an edit can add a finding of one graph rule. */
 export interface Question {

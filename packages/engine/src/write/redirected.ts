@@ -1,4 +1,7 @@
 import {
+  baseNameOf,
+  folderOf,
+  foldersUpFrom,
   isPythonPath,
   isScriptPath,
   isSourcePath,
@@ -6,10 +9,9 @@ import {
   type ResolvedModule,
   type SourceFacts,
 } from "@lehre/schema";
-import type { Policy } from "../policy.ts";
+import type { Policy } from "../evaluate/policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import { isManifest, locationOf, type PythonModules } from "../resolve/python.ts";
-import { baseNameOf, folderOf, foldersUpFrom } from "../tree.ts";
 import type { Transition } from "./change.ts";
 
 const SCRIPT_CONFIG = /(?:package|[jt]sconfig)\.json$/;

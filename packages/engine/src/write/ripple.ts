@@ -1,8 +1,7 @@
-import { type ImportTarget, isPythonPath, isSourcePath } from "@lehre/schema";
-import type { ActiveRule, Policy } from "../policy.ts";
+import { baseNameOf, foldersUpFrom, type ImportTarget, isPythonPath, isSourcePath } from "@lehre/schema";
+import type { ActiveRule, Policy } from "../evaluate/policy.ts";
 import { resolverOf } from "../resolve/modules.ts";
 import { locationOf, type PythonModules } from "../resolve/python.ts";
-import { baseNameOf, foldersUpFrom } from "../tree.ts";
 import type { Transition } from "./change.ts";
 
 const NOWHERE = { span: { line: 1, column: 1, endLine: 1, endColumn: 1 }, names: [], typeOnly: false };

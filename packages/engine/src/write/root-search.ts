@@ -1,5 +1,6 @@
+import { folderOf, foldersUpFrom, joinPath } from "@lehre/schema";
 import { isManifest } from "../resolve/python.ts";
-import { folderOf, foldersUpFrom, type Glance, joinPath } from "../tree.ts";
+import type { Glance } from "../tree/tree.ts";
 
 // Past this many folders, a listing is the quicker way.
 const MAX_FOLDERS = 200;

@@ -1,5 +1,6 @@
 import { type Check, compileCheck, type Shape } from "@lehre/expr";
-import { didYouMean, type Fault, type SavedRule } from "@lehre/schema";
+import { didYouMean, type Fault } from "@lehre/schema";
+import type { SavedRule } from "../results.ts";
 import type { Model, Reader } from "./schema.ts";
 
 /** A rule with its check compiled. */

@@ -45,16 +45,18 @@ const HABITS: readonly (readonly [Construct, instead: RegExp, habit: string, har
 /** Python constructs that the code steers around. */
 export const constructs: Miner = {
   quota: 2,
-  async mine(ground) {
-    const banned = ground.ruleset.rules.flatMap(({ check }) => (check.kind === "python-construct" ? check.forbid : []));
+  async mine(codebase) {
+    const banned = codebase.ruleset.rules.flatMap(({ check }) =>
+      check.kind === "python-construct" ? check.forbid : [],
+    );
     const files: [string, readonly string[]][] = [];
-    for (const path of ground.sources.filter(isPythonPath)) files.push([path, await ground.lines(path)]);
+    for (const path of codebase.sources.filter(isPythonPath)) files.push([path, await codebase.lines(path)]);
 
     return HABITS.flatMap(([name, instead, habit, harm, content]): Candidate[] => {
       const evidence = files.flatMap(([path, lines]) =>
         lines.flatMap((text, at) => (instead.test(text) ? { path, line: at + 1 } : [])),
       );
-      const uses = ground.constructs.filter((each) => each.name === name).length;
+      const uses = codebase.constructs.filter((each) => each.name === name).length;
       if (banned.includes(name) || evidence.length < MIN_PLACES || uses * 10 > evidence.length) return [];
       const rule = observed({
         id: `no-${name}`,
@@ -68,7 +70,7 @@ export const constructs: Miner = {
         check: {
           kind: "python-construct",
           paths: topFoldersOf(files.map(([path]) => path)),
-          except: ground.aside,
+          except: codebase.aside,
           forbid: [name],
         },
       });

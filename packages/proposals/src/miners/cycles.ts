@@ -1,4 +1,5 @@
-import { folderOf, foldersUpFrom, type SurveyedImport } from "@lehre/engine";
+import type { SurveyedImport } from "@lehre/engine/internal";
+import { folderOf, foldersUpFrom } from "@lehre/schema";
 import { nameOf } from "./families.ts";
 import { below, groupBy, type Miner, observed, topFoldersOf } from "./miner.ts";
 
@@ -7,22 +8,22 @@ const MIN_IMPORTS = 20;
 /** The widest folder whose files import each other much, and never in a cycle. */
 export const cycles: Miner = {
   quota: 1,
-  mine(ground) {
-    if (ground.ruleset.rules.some(({ check }) => check.kind === "no-cycles")) return [];
-    const atRunTime = ground.imports.filter(({ file, typeOnly, path }) => file && file !== path && !typeOnly);
-    const folders = new Set(ground.sources.flatMap((path) => foldersUpFrom(folderOf(path)).slice(-3)));
+  mine(codebase) {
+    if (codebase.ruleset.rules.some(({ check }) => check.kind === "no-cycles")) return [];
+    const atRunTime = codebase.imports.filter(({ file, typeOnly, path }) => file && file !== path && !typeOnly);
+    const folders = new Set(codebase.sources.flatMap((path) => foldersUpFrom(folderOf(path)).slice(-3)));
     return [...folders].flatMap((folder) => {
       const isIn = (path = ""): boolean => folder === "" || path.startsWith(`${folder}/`);
       const inside = atRunTime.filter(({ path, file }) => isIn(path) && isIn(file));
-      const files = ground.sources.filter(isIn).length;
+      const files = codebase.sources.filter(isIn).length;
       // In a corner of the project, the lack of a cycle may well be chance.
-      if (inside.length < MIN_IMPORTS || files * 5 < ground.sources.length || hasCycle(inside)) return [];
-      const paths = folder === "" ? topFoldersOf(ground.sources) : [below(folder)];
+      if (inside.length < MIN_IMPORTS || files * 5 < codebase.sources.length || hasCycle(inside)) return [];
+      const paths = folder === "" ? topFoldersOf(codebase.sources) : [below(folder)];
       const rule = observed({
         id: folder === "" ? "no-import-cycles" : `no-cycles-in-${nameOf(folder)}`,
         rationale: `The ${files} source files of ${folder || "this project"} import each other without a single cycle. One cycle makes the order of loading matter, and is far harder to remove than to prevent.`,
         evidence: inside,
-        check: { kind: "no-cycles", paths, except: ground.aside, typeOnly: "ignore" },
+        check: { kind: "no-cycles", paths, except: codebase.aside, typeOnly: "ignore" },
       });
       return { rule, support: inside.length, worth: folder === "" ? 8 : 6 };
     });

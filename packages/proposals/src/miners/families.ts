@@ -1,5 +1,6 @@
-import { baseNameOf, folderOf, foldersUpFrom, type SurveyedImport } from "@lehre/engine";
-import { type Ground, groupBy, slug } from "./miner.ts";
+import type { SurveyedImport } from "@lehre/engine/internal";
+import { baseNameOf, folderOf, foldersUpFrom } from "@lehre/schema";
+import { type Codebase, groupBy, slug } from "./miner.ts";
 
 const MAX_DEPTH = 4;
 
@@ -14,7 +15,7 @@ export interface Family {
   between(from: readonly string[], to: readonly string[]): SurveyedImport[];
 }
 
-export function familiesOf({ sources, imports }: Ground): Family[] {
+export function familiesOf({ sources, imports }: Codebase): Family[] {
   const pairs = [
     ...new Map(imports.filter(({ file }) => file).map((each) => [`${each.path}\0${each.file}`, each])).values(),
   ];

@@ -1,6 +1,6 @@
-import { baseNameOf } from "@lehre/engine";
+import { baseNameOf } from "@lehre/schema";
 import { depthOf, type Family, familiesOf } from "./families.ts";
-import { below, type Candidate, type Ground, importingFile, inWords, type Miner, observed } from "./miner.ts";
+import { below, type Candidate, type Codebase, importingFile, inWords, type Miner, observed } from "./miner.ts";
 
 const MIN_SHARED_NAMES = 3;
 const MAX_GROUPS = 12;
@@ -8,8 +8,8 @@ const MAX_GROUPS = 12;
 /** Folders that are built alike, as adapters or features are, and that do not import each other. */
 export const independence: Miner = {
   quota: 2,
-  mine: (ground) =>
-    familiesOf(ground).flatMap((family) => {
+  mine: (codebase) =>
+    familiesOf(codebase).flatMap((family) => {
       const similar = alike(family);
       // What several siblings use is a service for them, and the next to use it does no wrong.
       const usersOf = (folder: string): string[] =>
@@ -17,7 +17,7 @@ export const independence: Miner = {
       const independent = apart(similar, family).filter((folder) => usersOf(folder).length < 2);
       // If one of a kind builds on another, it is chance that the rest do not. A base that all of them use is fine.
       const isChance = family.between(similar, independent).length > 0 || independent.length * 3 < similar.length * 2;
-      return isChance ? [] : candidateFor(independent, family, ground);
+      return isChance ? [] : candidateFor(independent, family, codebase);
     }),
 };
 
@@ -51,12 +51,12 @@ function apart(folders: readonly string[], family: Family): string[] {
       );
 }
 
-function candidateFor(folders: readonly string[], { parent, name, members }: Family, ground: Ground): Candidate[] {
+function candidateFor(folders: readonly string[], { parent, name, members }: Family, codebase: Codebase): Candidate[] {
   const [first, second] = folders;
   if (first === undefined || second === undefined || folders.length > MAX_GROUPS) return [];
   const groups = folders.map((folder) => [below(folder)]);
   const evidence = folders.flatMap(
-    (folder) => ground.imports.find(({ path, file }) => file && path.startsWith(`${folder}/`)) ?? [],
+    (folder) => codebase.imports.find(({ path, file }) => file && path.startsWith(`${folder}/`)) ?? [],
   );
   const rule = (indirect: boolean) =>
     observed({
@@ -64,7 +64,7 @@ function candidateFor(folders: readonly string[], { parent, name, members }: Fam
       rationale: `In ${parent || "this project"}, ${inWords(folders.map(baseNameOf))} are built alike and none imports another. So each can be changed, replaced or removed alone.`,
       evidence,
       violates: importingFile(first, members.get(second)?.[0] ?? ""),
-      check: { kind: "independence", groups, except: ground.aside, ...(indirect ? {} : { indirect }) },
+      check: { kind: "independence", groups, except: codebase.aside, ...(indirect ? {} : { indirect }) },
     });
   const support = folders.flatMap((folder) => members.get(folder) ?? []).length;
   return [

@@ -1,6 +1,6 @@
-import { baseNameOf } from "@lehre/engine";
+import { baseNameOf } from "@lehre/schema";
 import { depthOf, type Family, familiesOf } from "./families.ts";
-import { below, type Candidate, type Ground, importingFile, inWords, type Miner, observed } from "./miner.ts";
+import { below, type Candidate, type Codebase, importingFile, inWords, type Miner, observed } from "./miner.ts";
 
 const MIN_IMPORTS = 5;
 const MIN_IMPORTS_OF_ONE = 50;
@@ -9,26 +9,26 @@ const MAX_MEMBERS = 60;
 /** Folders whose imports go one way: a whole stack of them, or else one at the top or the bottom of a tangle. */
 export const layers: Miner = {
   quota: 4,
-  mine: (ground) =>
-    familiesOf(ground)
+  mine: (codebase) =>
+    familiesOf(codebase)
       .filter(({ members }) => members.size <= MAX_MEMBERS)
       .flatMap((family) => {
         const stack = stackOf(family);
-        if (stack) return candidateFor(stack, `${family.name}-layers`, family, ground);
+        if (stack) return candidateFor(stack, `${family.name}-layers`, family, codebase);
         return depthOf(family.parent) > 1
           ? []
-          : [...family.members.keys()].flatMap((folder) => peeled(folder, family, ground));
+          : [...family.members.keys()].flatMap((folder) => peeled(folder, family, codebase));
       }),
 };
 
-function peeled(folder: string, family: Family, ground: Ground): Candidate[] {
+function peeled(folder: string, family: Family, codebase: Codebase): Candidate[] {
   const others = [...family.members.keys()].filter((other) => other !== folder);
   const [out, into] = [family.between([folder], others).length, family.between(others, [folder]).length];
   if (Math.max(out, into) < MIN_IMPORTS_OF_ONE) return [];
   const id = `${family.name}-${baseNameOf(folder)}`;
-  if (out > into) return candidateFor([[folder], others], `${id}-on-top`, family, ground);
+  if (out > into) return candidateFor([[folder], others], `${id}-on-top`, family, codebase);
   // A small folder that all use has few imports, whatever its design. Only none at all is a sign.
-  return out === 0 ? candidateFor([others, [folder]], `${id}-at-the-bottom`, family, ground) : [];
+  return out === 0 ? candidateFor([others, [folder]], `${id}-at-the-bottom`, family, codebase) : [];
 }
 
 /** Highest first, each folder as low as its imports let it be. Undefined if more than a few imports go against that. */
@@ -49,7 +49,7 @@ function stackOf({ members, between }: Family): string[][] | undefined {
   return stack;
 }
 
-function candidateFor(stack: readonly string[][], id: string, family: Family, ground: Ground): Candidate[] {
+function candidateFor(stack: readonly string[][], id: string, family: Family, codebase: Codebase): Candidate[] {
   const crossing = (isDown: boolean) =>
     stack.flatMap((layer, at) => family.between(layer, (isDown ? stack.slice(at + 1) : stack.slice(0, at)).flat()));
   const [down, up] = [crossing(true), crossing(false)];
@@ -72,7 +72,7 @@ function candidateFor(stack: readonly string[][], id: string, family: Family, gr
       check: {
         kind: "layers",
         layers: patterns,
-        except: ground.aside,
+        except: codebase.aside,
         ...(indirect ? {} : { indirect }),
       },
     });

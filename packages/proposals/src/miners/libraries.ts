@@ -1,11 +1,11 @@
-import { folderOf, foldersUpFrom, type SurveyedImport } from "@lehre/engine";
-import { isPythonPath, pathMatcher } from "@lehre/schema";
+import type { SurveyedImport } from "@lehre/engine/internal";
+import { folderOf, foldersUpFrom, isPythonPath, pathMatcher } from "@lehre/schema";
 import { nameOf } from "./families.ts";
 import {
   below,
   type Candidate,
+  type Codebase,
   exampleNear,
-  type Ground,
   groupBy,
   importingName,
   type Miner,
@@ -37,10 +37,10 @@ const ROLE_OF = new Map(
 /** A library for the outside world that one folder keeps to itself. */
 export const libraries: Miner = {
   quota: 3,
-  mine(ground) {
-    const outside = ground.imports.filter(({ module }) => module.paths.length === 0);
+  mine(codebase) {
+    const outside = codebase.imports.filter(({ module }) => module.paths.length === 0);
     const users = groupBy(outside, (each) => `${isPythonPath(each.path)} ${libraryOf(each)}`);
-    return [...users.values()].flatMap((uses) => candidateFor(uses, ground));
+    return [...users.values()].flatMap((uses) => candidateFor(uses, codebase));
   },
 };
 
@@ -48,7 +48,7 @@ function libraryOf({ path, module }: SurveyedImport): string {
   return (isPythonPath(path) ? /^[^.]*/ : /^(?:@[^/]*\/)?[^/]*/).exec(module.id)?.[0] ?? "";
 }
 
-function candidateFor(uses: readonly SurveyedImport[], ground: Ground): Candidate[] {
+function candidateFor(uses: readonly SurveyedImport[], codebase: Codebase): Candidate[] {
   const [first] = uses;
   const library = first ? libraryOf(first) : "";
   const role = ROLE_OF.get(library);
@@ -61,21 +61,21 @@ function candidateFor(uses: readonly SurveyedImport[], ground: Ground): Candidat
   const home = [...new Set(files.flatMap((path) => foldersUpFrom(folderOf(path))))]
     .filter((folder) => inside(folder, files).length >= 0.9 * files.length)
     .sort((a, b) => b.length - a.length)[0];
-  const peers = ground.sources.filter((path) => isPythonPath(path) === isPython);
+  const peers = codebase.sources.filter((path) => isPythonPath(path) === isPython);
   if (!home || inside(home, files).length < MIN_FILES || inside(home, peers).length * 2 > peers.length) return [];
 
   const elsewhere = peers.filter((path) => !path.startsWith(`${home}/`));
   const paths = topFoldersOf(elsewhere);
-  const strays = files.length - inside(home, files).length;
+  const outOfScope = files.length - inside(home, files).length;
   const rule = observed({
     id: `${library.replace("node:", "")}-only-in-${nameOf(home)}`,
-    rationale: `${files.length - strays} files in ${home} import ${library}, and ${strays === 0 ? "none" : `only ${strays}`} of the other ${elsewhere.length}. While that folder alone deals with ${role} through it, the rest can be tested without it and it can be replaced in one place.`,
+    rationale: `${files.length - outOfScope} files in ${home} import ${library}, and ${outOfScope === 0 ? "none" : `only ${outOfScope}`} of the other ${elsewhere.length}. While that folder alone deals with ${role} through it, the rest can be tested without it and it can be replaced in one place.`,
     evidence: uses.filter(({ path }) => path.startsWith(`${home}/`)),
     violates: { ...importingName("", first.path, library), path: exampleNear(elsewhere) },
     check: {
       kind: isPython ? "python-import" : "js-import",
       paths,
-      except: [...(pathMatcher(paths)(`${home}/file`) ? [below(home)] : []), ...ground.aside],
+      except: [...(pathMatcher(paths)(`${home}/file`) ? [below(home)] : []), ...codebase.aside],
       forbid: isPython ? [`${library}.*`] : [library, `${library}/*`],
     },
   });

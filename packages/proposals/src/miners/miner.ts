@@ -1,9 +1,9 @@
-import { foldersUpFrom, type Survey } from "@lehre/engine";
-import { type Example, isPythonPath, type Ruleset } from "@lehre/schema";
-import type { Draft } from "../desk.ts";
+import type { Survey } from "@lehre/engine/internal";
+import { type Example, foldersUpFrom, isPythonPath, type Ruleset } from "@lehre/schema";
+import type { Draft } from "../context.ts";
 
 /** What a miner looks at. The survey is of the product's own code: no tests, examples or vendored files. */
-export interface Ground extends Survey {
+export interface Codebase extends Survey {
   readonly ruleset: Ruleset;
   /** Every file of the project. */
   readonly files: readonly string[];
@@ -25,7 +25,7 @@ export interface Candidate {
 export interface Miner {
   /** At most this many of its rules are offered at once. */
   readonly quota: number;
-  mine(ground: Ground): Candidate[] | Promise<Candidate[]>;
+  mine(codebase: Codebase): Candidate[] | Promise<Candidate[]>;
 }
 
 const MAX_TOP_FOLDERS = 12;

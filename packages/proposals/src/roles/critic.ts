@@ -1,7 +1,8 @@
-import { isRecord, type Proposal } from "@lehre/schema";
+import { isRecord } from "@lehre/schema";
 import * as v from "valibot";
-import type { Desk, Draft } from "../desk.ts";
+import type { Draft, VettingContext } from "../context.ts";
 import type { Critique } from "../lifecycle.ts";
+import type { Proposal } from "../proposal.ts";
 import { type Agent, type Answer, ask } from "./ask.ts";
 import { situation } from "./proposer.ts";
 import { RULE_GUIDE, runtimeGuide } from "./rule-guide.ts";
@@ -23,16 +24,16 @@ const schema = v.object({
 export async function askCritic(
   agent: Agent,
   open: readonly Proposal[],
-  desk: Desk,
+  context: VettingContext,
 ): Promise<Answer<{ reviews: (Critique & { id: string })[] }>> {
   const prompt = `You are the critic of proposed architecture rules for the project in the working directory. Read what they cite, and change nothing.
 An engine has checked that each is well formed and that its citations exist. Judge what it means: is it a decision worth
 holding everyone to, or an accident of today's code? Does the evidence show it? Is it too weak, or implied by another rule?
 
 ${RULE_GUIDE}
-${runtimeGuide(await desk.runtime.modelText())}
+${runtimeGuide(await context.runtime.modelText())}
 
-${situation(desk)}
+${situation(context)}
 To review: ${JSON.stringify(open.map(({ rule, flags, findings }) => ({ rule, flags, findings })))}
 
 Answer with JSON alone: {"reviews": [{"id": ID, "verdict": "approve", "reject" or "revise", "reason": TEXT}]}.

@@ -1,7 +1,6 @@
-import { folderOf } from "@lehre/engine";
-import { isRecord, isSourcePath } from "@lehre/schema";
+import { folderOf, isRecord, isSourcePath } from "@lehre/schema";
 import * as v from "valibot";
-import type { Desk, Draft } from "../desk.ts";
+import type { Draft, VettingContext } from "../context.ts";
 import { groupBy } from "../miners/miner.ts";
 import { type Agent, type Answer, ask } from "./ask.ts";
 import { RULE_GUIDE, runtimeGuide } from "./rule-guide.ts";
@@ -10,9 +9,9 @@ const MAX_RULES = 10;
 const MAX_FOLDERS = 80;
 
 /** Drafts, of which nothing is believed until it is vetted. */
-export async function askProposer(agent: Agent, desk: Desk): Promise<Answer<{ rules: unknown[] }>> {
+export async function askProposer(agent: Agent, context: VettingContext): Promise<Answer<{ rules: unknown[] }>> {
   const folders = groupBy(
-    (await desk.tree.files()).filter(isSourcePath),
+    (await context.tree.files()).filter(isSourcePath),
     (path) => folderOf(path).split("/").slice(0, 3).join("/") || ".",
   );
   const largest = [...folders].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_FOLDERS);
@@ -20,9 +19,9 @@ export async function askProposer(agent: Agent, desk: Desk): Promise<Answer<{ ru
 Propose only what its tech lead would sign: at most ${MAX_RULES} rules, and none is a fine answer. An engine checks every citation, quote and example.
 
 ${RULE_GUIDE}
-${runtimeGuide(await desk.runtime.modelText())}
+${runtimeGuide(await context.runtime.modelText())}
 
-${situation(desk)}
+${situation(context)}
 
 Source files by folder: ${JSON.stringify(Object.fromEntries(largest.map(([folder, files]) => [folder, files.length])))}
 
@@ -31,13 +30,13 @@ Answer with JSON alone: {"rules": [RULE, ...]}`;
     rules: v.pipe(v.array(v.unknown()), v.maxLength(MAX_RULES, `may have at most ${MAX_RULES} rules`)),
   });
   const isWaiting = (rule: unknown): rule is Draft =>
-    isRecord(rule) && desk.proposals.some(({ id, status }) => id === rule.id && status === "proposed");
+    isRecord(rule) && context.proposals.some(({ id, status }) => id === rule.id && status === "proposed");
   const answer = await ask(agent, { role: "proposer", prompt, schema });
   // It may not replace what waits, and repeating that adds nothing.
   return "value" in answer ? { value: { rules: answer.value.rules.filter((rule) => !isWaiting(rule)) } } : answer;
 }
 
-export function situation({ ruleset: { mode, intent, rules }, proposals }: Desk): string {
+export function situation({ ruleset: { mode, intent, rules }, proposals }: VettingContext): string {
   const known = proposals
     .filter(({ status }) => status !== "approved")
     .map(({ id, status, rule }) => ({ id, status, check: rule.check }));

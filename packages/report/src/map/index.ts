@@ -1,6 +1,7 @@
 /// <reference path="./page.d.ts" />
+
 import { script, style } from "lehre:page";
-import type { ArchitectureMap } from "@lehre/schema";
+import type { ArchitectureMap } from "@lehre/node";
 import { counted } from "../style.ts";
 import { html, Markup } from "./markup.ts";
 import { openSection } from "./open.ts";

@@ -1,4 +1,4 @@
-import type { ArchitectureMap, MapGraph } from "@lehre/schema";
+import type { ArchitectureMap, MapGraph } from "@lehre/node";
 import { placeOf } from "../findings.ts";
 import { lineHeadline } from "../scope.ts";
 import { counted } from "../style.ts";

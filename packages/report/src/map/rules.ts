@@ -1,4 +1,4 @@
-import type { ArchitectureMap } from "@lehre/schema";
+import type { ArchitectureMap } from "@lehre/node";
 import { type Force, forceOf } from "../force.ts";
 import { html, type Markup } from "./markup.ts";
 

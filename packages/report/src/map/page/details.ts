@@ -1,4 +1,4 @@
-import type { MapGraph } from "@lehre/schema";
+import type { MapGraph } from "@lehre/node";
 import { button, counted, element } from "./dom.ts";
 import type { Actions } from "./draw.ts";
 import type { Part } from "./parts.ts";

@@ -1,4 +1,4 @@
-import type { MapGraph } from "@lehre/schema";
+import type { MapGraph } from "@lehre/node";
 import { aboutLink, aboutPart, overview } from "./details.ts";
 import { button, byId, element } from "./dom.ts";
 import { type Actions, type Drawing, draw } from "./draw.ts";

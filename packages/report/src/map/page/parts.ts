@@ -1,4 +1,4 @@
-import type { MapGraph } from "@lehre/schema";
+import type { MapGraph } from "@lehre/node";
 
 /** A unit, a layer, a folder or a file. */
 export interface Part {

@@ -1,4 +1,4 @@
-import type { MapGraph } from "@lehre/schema";
+import type { MapGraph } from "@lehre/node";
 import type { Part } from "./parts.ts";
 
 export type Import = MapGraph["imports"][number];

@@ -1,0 +1,9 @@
+import type { Finding } from "@lehre/schema";
+import { oneForEachKnot } from "../graph/cycles.ts";
+import type { Tree } from "../tree/tree.ts";
+import { type Found, withExcerpts } from "./findings.ts";
+
+/** The last step for findings, after every comparison: one for each knot, in order, with their source lines. */
+export function presented(findings: readonly Found[], tree: Tree, changed: Iterable<string> = []): Promise<Finding[]> {
+  return withExcerpts(oneForEachKnot(findings, new Set(changed)), tree);
+}

@@ -1,0 +1,34 @@
+// For lehre's other packages. Nothing here is promised to stay.
+
+export { type BaselineUpdate, updateBaseline } from "./baseline/update.ts";
+export type { LinterRun } from "./checks/linter.ts";
+export type { Incoming } from "./compare/additions.ts";
+export type { Renames } from "./compare/renames.ts";
+export { noteStart, reviewSession, type SessionReview, type StartNote } from "./compare/session.ts";
+export type { Comparison } from "./compare/since.ts";
+export type { Pasts, Snapshot } from "./compare/snapshot.ts";
+export { policyOf } from "./evaluate/policy.ts";
+export { refusal } from "./gates/control-plane.ts";
+export { scopeFindings } from "./gates/scope.ts";
+export { type Explanation, explain } from "./queries/explain.ts";
+export { type Grouping, type ImportGraph, importGraph, type Route, shortestRoute } from "./queries/graph.ts";
+export { type MapGraph, mapOf } from "./queries/map.ts";
+export { type Survey, type SurveyedImport, survey } from "./queries/survey.ts";
+export { isForbidden, type TestReport, testExamples, tryRule, type WithFile } from "./queries/trial.ts";
+export { resolverOf } from "./resolve/modules.ts";
+export { isManifest, locationOf, PythonModules } from "./resolve/python.ts";
+export { missingRoots } from "./sweep/blind-spots.ts";
+export type { RunLinter } from "./sweep/linting.ts";
+export type { JudgementQuestion, SkippedFolder, SweepReport } from "./sweep/report.ts";
+export { type Sweep, sweep } from "./sweep/sweep.ts";
+export type { Glance, Tree } from "./tree/tree.ts";
+export { type Build, checkUnit, requireValidated, type Status, statusOf, type UnitCheck } from "./units/check.ts";
+export { SEAM_RATIONALE } from "./units/seam.ts";
+export { citationFault, groundsFaults } from "./validate/grounds.ts";
+export { pathWarnings } from "./validate/paths.ts";
+export { rulesetWarnings } from "./validate/warnings.ts";
+export { unearnedMarkers } from "./weakening/markers.ts";
+export { projectWeakenings, rulesetWeakenings } from "./weakening/project.ts";
+export type { Weakening } from "./weakening/weakening.ts";
+export type { Change } from "./write/change.ts";
+export { decideWrite, unfinishedFinding, type Verdict, verdictOf } from "./write/decide.ts";

@@ -1,0 +1,70 @@
+import { type Ruleset, type Severity, type Tier, tierOf } from "@lehre/schema";
+import { type UnitState, unitOwner, unitState } from "@lehre/units";
+import { policyOf, readsContent } from "../evaluate/policy.ts";
+
+export interface Explanation {
+  readonly path: string;
+  /** Why lehre leaves the file alone, wholly or in part. */
+  readonly exempt: string | null;
+  readonly unit:
+    | (UnitState & {
+        readonly depends_on: readonly string[];
+        readonly owns: string | null;
+        readonly must_not_know: readonly string[];
+        readonly reason: string | null;
+      })
+    | null;
+  readonly rules: readonly {
+    readonly id: string;
+    readonly severity: Severity;
+    readonly tier: Tier;
+    readonly rule: string;
+    readonly rationale: string;
+    readonly fix: string | null;
+  }[];
+}
+
+/** What governs a file, which need not exist yet. */
+export function explain(
+  ruleset: Ruleset,
+  validated: ReadonlySet<string>,
+  path: string,
+  isUnswept: boolean,
+): Explanation {
+  const { rules, governs } = policyOf(ruleset);
+  if (!governs(path)) {
+    const exempt = path.startsWith(".lehre/")
+      ? "rules do not cover .lehre, where an agent may only tighten the ruleset"
+      : "the ruleset excludes it";
+    return { path, exempt, unit: null, rules: [] };
+  }
+  const unit = unitOwner(ruleset.units)(path);
+  return {
+    path,
+    exempt: isUnswept ? "no sweep sees it, so only path rules and the build order apply" : null,
+    unit: unit
+      ? {
+          ...unitState(unit, ruleset.units, validated),
+          depends_on: unit.depends_on,
+          owns: unit.owns ?? null,
+          must_not_know: unit.must_not_know,
+          reason: unit.reason ?? null,
+        }
+      : null,
+    rules: ruleset.rules.flatMap(({ id, severity, rationale, fix = null, check }, index) => {
+      const rule = rules[index];
+      const tier = tierOf(check);
+      const mayBeHop = rule && "indirect" in check && check.indirect && rule.evaluator.reads?.(path);
+      if (!rule || !(rule.covers(path) || mayBeHop) || (isUnswept && (tier !== "hook" || readsContent(rule))))
+        return [];
+      return {
+        id,
+        severity,
+        tier,
+        rule: rule.evaluator.demand + (rule.covers(path) ? "" : " (also by way of this file)"),
+        rationale,
+        fix,
+      };
+    }),
+  };
+}

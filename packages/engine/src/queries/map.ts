@@ -1,0 +1,129 @@
+import type { ArchitectureMap } from "@lehre/node";
+import { type Finding, type Hop, pathMatcher, tierOf } from "@lehre/schema";
+import { unitOwner } from "@lehre/units";
+import { tallyBaseline } from "../baseline/entries.ts";
+import { listed } from "../checks/kind.ts";
+import { beyond } from "../compare/tally.ts";
+import { inReadingOrder } from "../evaluate/findings.ts";
+import { isIdle, type Policy, policyOf, readsImports } from "../evaluate/policy.ts";
+import { oneForEachKnot } from "../graph/cycles.ts";
+import { inspect, omissionsOf, type ProjectState } from "../sweep/inspect.ts";
+import { surveyUnder } from "./survey.ts";
+
+/** The import graph with its findings. A file is named by its place in `files`. */
+export interface MapGraph {
+  readonly files: readonly string[];
+  readonly imports: readonly (readonly [from: number, to: number, line: number])[];
+  /** The units, and the layers of each `layers` rule, highest first. */
+  readonly groupings: readonly {
+    readonly kind: "units" | "layers";
+    readonly name: string;
+    readonly groups: readonly { readonly name: string; readonly files: readonly number[] }[];
+  }[];
+  readonly findings: readonly (Pick<Finding, "rule_id" | "severity" | "path" | "line" | "detail" | "chain"> & {
+    readonly baselined: boolean;
+  })[];
+}
+
+/** The graph and the rules, from one sweep. What the baseline hides is there too, and marked. */
+export async function mapOf(
+  project: ProjectState,
+): Promise<Pick<ArchitectureMap, "graph" | "rules" | "not_evaluated">> {
+  const { ruleset, tree, baseline } = project;
+  const policy = policyOf(ruleset);
+  const inspection = await inspect(policy, project);
+  const { findings, paths } = inspection;
+  const { sources: files, imports } = await surveyUnder(policy, tree);
+  const all = findings.toSorted(inReadingOrder);
+  const open = new Set(beyond(all, tallyBaseline(baseline)));
+  // A plain ban on an import gives no chain, but its edge is to be marked all the same.
+  const bans = new Set(policy.rules.filter(readsImports).map(({ id }) => id));
+  const named = new Map<string, Hop>(
+    imports.flatMap(({ path, line, file }) =>
+      file ? [[`${path}:${line}`, { path, line, imports: file }] as const] : [],
+    ),
+  );
+  const directHops = (rule: string, path: string | null, line: number | null): Finding["chain"] => {
+    const hop = bans.has(rule) && named.get(`${path}:${line}`);
+    return hop ? [hop] : null;
+  };
+  const shown = (some: readonly Finding[], baselined: boolean): MapGraph["findings"] =>
+    oneForEachKnot(some, new Set()).map(({ rule_id, severity, path, line, detail, chain }) => ({
+      rule_id,
+      severity,
+      path,
+      line,
+      detail,
+      chain: chain ?? directHops(rule_id, path, line),
+      baselined,
+    }));
+
+  const places = new Map(files.map((path, at) => [path, at]));
+  const links = imports.map(
+    ({ path, file = "", line }) => [places.get(path) ?? -1, places.get(file) ?? -1, line] as const,
+  );
+  return {
+    graph: {
+      files,
+      imports: [
+        ...new Map(links.filter(([from, to]) => to >= 0 && to !== from).map((link) => [String(link), link])).values(),
+      ],
+      groupings: groupingsOf(policy, files),
+      findings: [
+        ...shown([...open], false),
+        ...shown(
+          all.filter((finding) => !open.has(finding)),
+          true,
+        ),
+      ],
+    },
+    rules: ruleset.rules.map(({ id, severity, rationale, check }, at) => {
+      const active = policy.rules[at];
+      return {
+        id,
+        kind: check.kind,
+        severity,
+        tier: tierOf(check),
+        rule: active?.evaluator.demand ?? "",
+        rationale,
+        idle: !active || isIdle(active, paths),
+      };
+    }),
+    not_evaluated: omissionsOf(inspection, project).map(({ what }) => what),
+  };
+}
+
+function groupingsOf(
+  { ruleset: { units, rules }, rules: active }: Policy,
+  files: readonly string[],
+): MapGraph["groupings"] {
+  const grouped = (
+    names: readonly string[],
+    placeOf: (path: string) => number,
+  ): MapGraph["groupings"][number]["groups"] => {
+    const groups = names.map((name) => ({ name, files: [] as number[] }));
+    for (const [at, path] of files.entries()) groups[placeOf(path)]?.files.push(at);
+    return groups;
+  };
+  const ownerOf = unitOwner(units);
+  const byUnit = grouped(
+    units.map(({ id }) => id),
+    (path) => {
+      const owner = ownerOf(path);
+      return owner ? units.indexOf(owner) : -1;
+    },
+  );
+  const byLayer = rules.flatMap(({ id, check }, at) => {
+    if (check.kind !== "layers") return [];
+    const matchers = check.layers.map(pathMatcher);
+    const names = check.layers.map((patterns) => listed(patterns.map((pattern) => pattern.replace(/\/\*$/, ""))));
+    return {
+      kind: "layers" as const,
+      name: id,
+      groups: grouped(names, (path) =>
+        active[at]?.covers(path) ? matchers.findIndex((matches) => matches(path)) : -1,
+      ),
+    };
+  });
+  return [...(units.length > 0 ? [{ kind: "units" as const, name: "units", groups: byUnit }] : []), ...byLayer];
+}

@@ -1,0 +1,95 @@
+import type { Fault, Rule, Ruleset, Unit } from "@lehre/schema";
+import { newCommands } from "./linter-commands.ts";
+
+// A field that is in neither list must stay equal, so a new field is safe until someone says otherwise.
+const WIDENING = new Set(["paths", "forbid"]);
+const EXEMPTING = new Set(["allow", "allowed", "except"]);
+
+/** Every way in which `next` is not provably as strong as `old`, in plain words and at its place in `next`. */
+export function editWeakenings(old: Ruleset, next: Ruleset): Fault[] {
+  const places = new Map(next.rules.map(({ id }, index) => [id, index]));
+  const inRule = (rule: Rule): Fault[] => {
+    const index = places.get(rule.id) ?? -1;
+    const faults = ruleWeakenings(rule, next.rules[index]);
+    return faults.map(({ path, message }) => fault(`rule ${rule.id} ${message}`, "rules", index, ...path));
+  };
+  return [
+    ...(old.mode === "greenfield" && next.mode !== old.mode
+      ? [fault("the mode changes from greenfield to brownfield", "mode")]
+      : []),
+    ...(old.approval && !next.approval ? [fault("new rules no longer need approval", "approval")] : []),
+    ...missingFrom(old.exclude, next.exclude).map((entry) => fault(`exclude gains ${entry}`, "exclude")),
+    ...(sameEntries(old.roots, next.roots) ? [] : [fault("roots change, and with them what imports mean", "roots")]),
+    ...old.rules.filter(({ severity }) => severity === "blocking").flatMap(inRule),
+    ...unitWeakenings(old.units, next.units),
+    ...newCommands(old, next),
+  ];
+}
+
+function fault(message: string, ...path: Fault["path"]): Fault {
+  return { path, message };
+}
+
+function ruleWeakenings(old: Rule, next: Rule | undefined): Fault[] {
+  if (!next) return [fault("is removed")];
+  const lowered = next.severity === old.severity ? [] : [fault("is lowered to advisory", "severity")];
+  if (next.check.kind !== old.check.kind)
+    return [...lowered, fault(`changes from ${old.check.kind} to ${next.check.kind}`, "check", "kind")];
+  const changes = Object.keys({ ...old.check, ...next.check }).flatMap((field) =>
+    fieldWeakenings(old, next, field).map((change) => fault(change, "check", field)),
+  );
+  return [...lowered, ...changes];
+}
+
+function fieldWeakenings(old: Rule, next: Rule, field: string): string[] {
+  const [was, is] = [old, next].map(({ check }: { check: Record<string, unknown> }) => check[field]);
+  if (WIDENING.has(field)) {
+    const hint = missingFrom(was, is).length > 0 ? " (to widen a pattern, keep it beside the wider one)" : "";
+    return missingFrom(is, was).map((entry) => `loses ${entry} from ${field}${hint}`);
+  }
+  if (EXEMPTING.has(field)) return missingFrom(was, is).map((entry) => `gains ${entry} in ${field}`);
+  if (field === "ignore") return missingFrom(edgesOf(old), edgesOf(next)).map((entry) => `gains ${entry} in ignore`);
+  if ((field === "typeOnly" && is === "check") || (field === "indirect" && is === true)) return [];
+  return JSON.stringify(was) === JSON.stringify(is) ? [] : [`changes its ${field}`];
+}
+
+/** Without their reasons, which are prose. */
+function edgesOf({ check }: Rule): string[] {
+  return "ignore" in check ? check.ignore.map(({ from, to }) => `${from} -> ${to}`) : [];
+}
+
+function unitWeakenings(old: readonly Unit[], next: readonly Unit[]): Fault[] {
+  const places = new Map(next.map(({ id }, index) => [id, index]));
+  const changes = old.flatMap((was) => {
+    const index = places.get(was.id) ?? -1;
+    const is = next[index];
+    const inUnit = (change: string, ...path: string[]): Fault =>
+      fault(`unit ${was.id} ${change}`, "units", index, ...path);
+    if (!is) return [inUnit("is removed")];
+    return [
+      ...(["paths", "depends_on"] as const)
+        .filter((field) => !sameEntries(is[field], was[field]))
+        .map((field) => inUnit(`changes its ${field}`, field)),
+      ...missingFrom(is.must_not_know, was.must_not_know).map((entry) =>
+        inUnit(`loses ${entry} from must_not_know`, "must_not_know"),
+      ),
+    ];
+  });
+  const kept = old.filter(({ id }) => places.has(id));
+  const at = kept.findIndex(({ id }, index) => next[index]?.id !== id);
+  return at < 0
+    ? changes
+    : [...changes, fault(`another unit is put before ${kept[at]?.id}, and could take its files`, "units", at)];
+}
+
+function sameEntries(a: readonly string[], b: readonly string[]): boolean {
+  return missingFrom(a, b).length + missingFrom(b, a).length === 0;
+}
+
+/** The entries of `wanted` that `list` lacks, as JSON. */
+function missingFrom(list: unknown, wanted: unknown): string[] {
+  const entriesOf = (value: unknown): string[] =>
+    Array.isArray(value) ? value.map((entry) => JSON.stringify(entry)) : [];
+  const present = new Set(entriesOf(list));
+  return entriesOf(wanted).filter((entry) => !present.has(entry));
+}

@@ -1,0 +1,53 @@
+import { type TestReport, testExamples } from "@lehre/engine/internal";
+import { ModelRules, type WithApp } from "@lehre/probe";
+import type { Approval, Proposal, ProposalReport } from "@lehre/proposals";
+import {
+  type ApproveOptions,
+  approve,
+  type Location,
+  type ProposeOptions,
+  propose,
+  type ReviewOptions,
+  readProposals,
+  reject,
+  requireRuleset,
+  reviewProposal,
+  withDiskTree,
+  withFileOn,
+  withProposals,
+} from "@lehre/workspace";
+import { type RunOptions, type RunReport, run } from "./run.ts";
+
+/** The way from a proposed rule into the ruleset. */
+export interface RuleCommands {
+  /** Vets the rules given, or mines the tree for some, and stores them as proposals. */
+  propose(options?: ProposeOptions & WithApp): Promise<ProposalReport>;
+  proposals(): Promise<{ readonly proposals: readonly Proposal[] }>;
+  review(id: string, critique: ReviewOptions & WithApp): Promise<ProposalReport>;
+  /** Vets once more, and adds to the ruleset. */
+  approve(options: ApproveOptions & WithApp): Promise<Approval>;
+  reject(ids: readonly string[], reason?: string): Promise<ProposalReport>;
+  /** Proposes, reviews, approves and sweeps. */
+  run(options?: RunOptions): Promise<RunReport>;
+  /** Runs the rules' own examples. */
+  test(): Promise<TestReport>;
+}
+
+export function ruleCommands(location: Location): RuleCommands {
+  const { root } = location;
+  return {
+    propose: async (options = {}) =>
+      withProposals(location, new ModelRules(location.root, options.app), (store) => propose(store, options)),
+    proposals: async () => ({ proposals: readProposals(root) }),
+    review: async (id, critique) =>
+      withProposals(location, new ModelRules(location.root, critique.app), (store) =>
+        reviewProposal(store, id, critique),
+      ),
+    approve: async (options) =>
+      withProposals(location, new ModelRules(location.root, options.app), (store) => approve(store, options)),
+    reject: async (ids, reason) =>
+      withProposals(location, new ModelRules(location.root), async (store) => reject(store, ids, reason)),
+    run: (options = {}) => run(location, options),
+    test: () => withDiskTree(root, {}, (tree) => testExamples(requireRuleset(location).value, withFileOn(root, tree))),
+  };
+}

@@ -1,0 +1,78 @@
+import { type AppReply, type AppRequest, MAX_BODY_BYTES } from "@lehre/invariants";
+import { errorCode } from "@lehre/schema";
+import type { Dispatcher } from "undici";
+
+export interface Client {
+  send(request: AppRequest, seconds?: number): Promise<AppReply>;
+  close(): Promise<void>;
+}
+
+/**
+ * Talks to one origin, directly. It follows no redirect and uses no proxy, so nothing can lead it elsewhere. A search is
+ * bound by its client's speed, and undici's lowest level is far quicker than `node:http`.
+ */
+export async function clientFor(base: URL, secondsPerRequest: number): Promise<Client> {
+  const { default: undici } = await import("undici");
+  const pool = new undici.Pool(base.origin, { headersTimeout: 0, bodyTimeout: 0 });
+  const prefix = base.pathname.replace(/\/$/, "");
+
+  const send: Client["send"] = ({ method, path, headers, body }, seconds = secondsPerRequest) =>
+    new Promise((resolve) => {
+      const chunks: Buffer[] = [];
+      let [status, size] = [0, 0];
+      let location: string | undefined;
+      let abort: (() => void) | undefined;
+      const settle = (reply: AppReply): void => {
+        clearTimeout(timer);
+        resolve(reply);
+      };
+      // For the whole exchange, so that a body that trickles cannot hold it for ever.
+      const timer = setTimeout(() => {
+        settle({ unanswered: `no answer within ${seconds} s`, timedOut: true });
+        abort?.();
+      }, seconds * 1000);
+
+      pool.dispatch(
+        { method: method as Dispatcher.HttpMethod, path: prefix + path, headers, body },
+        {
+          onConnect(giveUp) {
+            abort = giveUp;
+          },
+          onHeaders(code, raw) {
+            status = code;
+            if (code >= 300 && code < 400)
+              location = raw.find((_, at) => at % 2 === 1 && /^location$/i.test(String(raw[at - 1])))?.toString();
+            return true;
+          },
+          onData(chunk) {
+            size += chunk.length;
+            chunks.push(chunk);
+            if (size <= MAX_BODY_BYTES) return true;
+            settle({ status, body: null });
+            abort?.();
+            return false;
+          },
+          onComplete: () =>
+            settle({
+              status,
+              location,
+              body: Buffer.concat(chunks)
+                .toString()
+                .replace(/^\ufeff/, ""),
+            }),
+          onError: (error) => settle({ unanswered: `no answer (${causeIn(error)})` }),
+        },
+      );
+    });
+  return { send, close: () => pool.destroy() };
+}
+
+/** Never the error's message, which may quote a header. */
+function causeIn(error: Error): string {
+  const code = errorCode(error) ?? error.name;
+  return code === "UND_ERR_SOCKET"
+    ? "the connection was closed"
+    : code === "UND_ERR_INVALID_ARG"
+      ? "it cannot be sent"
+      : code;
+}

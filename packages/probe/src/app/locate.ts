@@ -1,0 +1,16 @@
+import { MODEL_PATHS, RULESET_PATH } from "@lehre/schema";
+import { findUp, realDirectory } from "@lehre/workspace";
+import type { ProbeOptions } from "./options.ts";
+import { type ProbeReport, probeAt } from "./probe.ts";
+
+/** Holds a running app to the approved rules of its model. It needs a model at or above `directory`, but no ruleset. */
+export async function probeProject(
+  directory: string,
+  options: ProbeOptions & { readonly searchUp?: boolean } = {},
+): Promise<ProbeReport> {
+  const start = realDirectory(directory);
+  const roots =
+    options.searchUp === false ? [] : [...MODEL_PATHS, RULESET_PATH].flatMap((path) => findUp(start, path) ?? []);
+  const [nearest = start] = roots.sort((a, b) => b.length - a.length);
+  return probeAt(nearest, options);
+}

@@ -1,0 +1,51 @@
+import { randomBytes } from "node:crypto";
+import { join, resolve } from "node:path";
+import { loadModel, type Model, placeholdersIn, Secrets, type Setting } from "@lehre/invariants";
+import { LehreError, MAX_RULESET_BYTES, MODEL_PATHS } from "@lehre/schema";
+import { exists, loadFrom, readFile, requireLoaded, within } from "@lehre/workspace";
+import { type RunningApp, runApp } from "./app.ts";
+import type { AppOptions } from "./options.ts";
+
+interface ModelFile {
+  readonly file: string;
+  /** For messages. */
+  readonly name: string;
+  readonly value: Model;
+  readonly text: string;
+}
+
+export function readModel(root: string, { model }: AppOptions): ModelFile {
+  const [file, second] =
+    model === undefined ? MODEL_PATHS.map((path) => join(root, path)).filter(exists) : [resolve(model)];
+  if (file === undefined)
+    throw new LehreError(`there is no model of the app: neither ${MODEL_PATHS.join(" nor ")} is in ${root}`);
+  if (second !== undefined)
+    throw new LehreError(`there are two models, ${MODEL_PATHS.join(" and ")}; name one with --model`);
+  const name = within(root, file) ?? file;
+  const content = readFile(file, MAX_RULESET_BYTES);
+  if (!content) throw new LehreError(`there is no model at ${name}`);
+  return { file, name, ...requireLoaded(loadFrom(content, loadModel), "the model", name) };
+}
+
+/** Starts the app, or reaches it. The caller stops it. */
+export async function settingFor(
+  cwd: string,
+  model: Model,
+  options: AppOptions,
+): Promise<Setting & { app: RunningApp }> {
+  const setup = new Map(Object.entries(options.setup ?? {}));
+  const needed = placeholdersIn([model.actors, model.actions.map(({ request }) => request), model.state]).flatMap(
+    (name) => /^env\.(.*)/.exec(name)?.[1] ?? [],
+  );
+  const missing = [...new Set(needed)].filter((name) => !setup.has(name));
+  if (missing.length > 0)
+    throw new LehreError(
+      `the model needs ${missing.join(", ")}. Give each with --setup NAME, to take it from the environment, or --setup NAME=VALUE`,
+    );
+
+  const secrets = new Secrets(setup.values());
+  const prefix = `u${randomBytes(5).toString("hex")}`;
+  let count = 0;
+  const app = await runApp(cwd, model.app.health, options, (text) => secrets.inText(text));
+  return { model, app, setup, secrets, unique: () => prefix + (count++).toString(36), now: () => performance.now() };
+}

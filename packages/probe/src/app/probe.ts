@@ -1,0 +1,100 @@
+import { randomInt } from "node:crypto";
+import { resolve } from "node:path";
+import {
+  type ActiveRule,
+  approvedRules,
+  type Counterexample,
+  loadCounterexample,
+  type Model,
+  type Probing,
+  probe,
+  type Replayable,
+  type RuleOutcome,
+  replay,
+  type StoryStep,
+} from "@lehre/invariants";
+import { LehreError, MAX_RULESET_BYTES } from "@lehre/schema";
+import { loadFrom, readFile, requireLoaded } from "@lehre/workspace";
+import { counterexampleFile, counterexampleOf, saveCounterexample } from "./counterexamples.ts";
+import { readModel, settingFor } from "./model.ts";
+import type { ProbeOptions } from "./options.ts";
+
+export interface ProbeReport {
+  /** Every rule held. */
+  readonly passed: boolean;
+  readonly rules: readonly RuleOutcome[];
+  readonly counterexamples: readonly (Counterexample & {
+    readonly file: string;
+    readonly story: readonly StoryStep[];
+  })[];
+  readonly warnings: readonly string[];
+  readonly seed: number;
+  readonly sequences: number;
+  /** Of the search alone. */
+  readonly seconds: number;
+}
+
+export async function probeAt(root: string, options: ProbeOptions): Promise<ProbeReport> {
+  const { value: model, name } = readModel(root, options);
+  const file = options.replay;
+  const saved =
+    file === undefined ? undefined : readCounterexample(counterexampleFile(root, file) ?? resolve(file), file, model);
+  const rules = saved ? [saved.rule] : approvedRules(model);
+  if (rules.length === 0)
+    throw new LehreError(`${name} has no rule with the status approved, so there is nothing to hold the app to`);
+  const seed = saved?.seed ?? options.seed ?? randomInt(1_000_000);
+
+  const { violations, working: _working, ...rest } = await exercise(root, model, saved ?? rules, { ...options, seed });
+  const counterexamples = violations.map((violation) => {
+    const found = counterexampleOf(violation, seed, model);
+    return {
+      ...(saved && file ? { ...found, cx_id: saved.id, file } : saveCounterexample(root, found)),
+      story: violation.story,
+    };
+  });
+  return { passed: rest.rules.every(({ outcome }) => outcome === "held"), ...rest, counterexamples, seed };
+}
+
+export function readCounterexample(file: string, name: string, model: Model): Replayable {
+  const content = readFile(file, MAX_RULESET_BYTES);
+  if (!content) throw new LehreError(`there is no counterexample at ${name}`);
+  return requireLoaded(
+    loadFrom(content, (bytes) => loadCounterexample(bytes, model)),
+    "the counterexample",
+    name,
+  ).value;
+}
+
+/** Searches by some rules, or replays one sequence, on an app that is stopped afterwards. It saves nothing. */
+export async function exercise(
+  cwd: string,
+  model: Model,
+  what: Replayable | ActiveRule[],
+  options: ProbeOptions & { seed: number },
+): Promise<Probing> {
+  const { seed, sequences = 20_000, seconds = 120, concurrency = 16, onProgress } = options;
+  onProgress?.("waiting for the app");
+  const setting = await settingFor(cwd, model, options);
+  const { app } = setting;
+  try {
+    const failure = app.failure;
+    if (failure) {
+      const rules = (Array.isArray(what) ? what : [what.rule]).map(
+        ({ id }) => ({ id, outcome: "error", evaluations: 0, reason: failure }) as const,
+      );
+      return { rules, violations: [], warnings: [], working: [], sequences: 0, seconds: 0 };
+    }
+    const probing = await (Array.isArray(what)
+      ? probe(setting, what, { seed, sequences, seconds, concurrency, onProgress })
+      : replay(setting, what.rule, what.plan));
+    const isShared = model.app.isolation === "restart" && !app.restart;
+    return isShared
+      ? {
+          ...probing,
+          warnings: [...probing.warnings, "the model asks for a restart before each replay, which needs --start"],
+        }
+      : probing;
+  } finally {
+    await app.stop();
+  }
+}

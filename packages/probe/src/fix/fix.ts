@@ -1,0 +1,154 @@
+import { Secrets } from "@lehre/invariants";
+import { type Agent, askDiagnoser, askFixer, askReviewer } from "@lehre/proposals";
+import { LehreError } from "@lehre/schema";
+import type { Location } from "@lehre/workspace";
+import type { ProbeOptions } from "../app/options.ts";
+import { atLatestOnExit } from "../processes/abort.ts";
+import { type AgentOptions, commandAgent } from "../processes/agent.ts";
+import { runCommand } from "../processes/command.ts";
+import { keepAttempt } from "./attempts.ts";
+import { Checkout } from "./checkout.ts";
+import { apartFromRepository } from "./environment.ts";
+import type { FixReport } from "./report.ts";
+import { SetupValues } from "./setup-values.ts";
+import { targetNamed } from "./targets.ts";
+import type { TestOptions } from "./test-files.ts";
+import { type FixContext, verify } from "./verify.ts";
+
+export interface FixOptions
+  extends AgentOptions,
+    TestOptions,
+    Omit<ProbeOptions, "replay" | "baseUrl" | "allowRemote"> {
+  /** Lets the agent, as a reviewer, approve the diagnosis. */
+  readonly auto?: boolean;
+  /** Otherwise this asks a person. Without either, the fix ends with the diagnosis. */
+  readonly confirm?: (diagnosis: string) => Promise<boolean>;
+  /** Only tells whether the target is broken. It asks no agent. */
+  readonly ci?: boolean;
+  /** A shell command that readies a clean checkout, such as `npm ci`. */
+  readonly prepare?: string;
+}
+
+type Result = Partial<FixReport> & Pick<FixReport, "reasons">;
+
+const MAX_REASONS = 10;
+
+/** The agent diagnoses and edits. Only the engine says whether that worked, and only then is anything committed. */
+export async function fix(location: Location, name: string, options: FixOptions): Promise<FixReport> {
+  if (!options.ci && !options.agent?.trim()) throw new LehreError("a fix needs --agent COMMAND");
+  if (options.test?.trim() === "") throw new LehreError("the command of --test is empty");
+  const target = targetNamed(location, name, options);
+  const values = new SetupValues(options.setup ?? {});
+  // The agent has the caller's environment, and what it says is shown and committed.
+  const secrets = new Secrets(Object.values(options.setup ?? {}));
+
+  const {
+    reasons,
+    files = [],
+    ...rest
+  } = await apartFromRepository(async () => {
+    const checkout = new Checkout(location.root);
+    const run: FixContext["run"] = (command, role) =>
+      runCommand(command, checkout.root, { LEHRE_ROLE: role }, (text) => secrets.inText(text));
+    const ready: FixContext["ready"] = async (tree) => {
+      checkout.restore(tree);
+      if (options.prepare === undefined) return undefined;
+      const failure = await run(options.prepare, "prepare");
+      checkout.renewRepository();
+      return failure && `the command of --prepare failed: ${failure}`;
+    };
+    const place = { root: checkout.root, rulesetFile: location.rulesetFile };
+    try {
+      return await attempt({ target, checkout, place, values, run, ready }, secrets, options);
+    } finally {
+      checkout.remove();
+    }
+  });
+  const more = reasons.length > MAX_REASONS ? [`and ${reasons.length - MAX_REASONS} more`] : [];
+  return {
+    passed: reasons.length === 0,
+    target: name,
+    diagnosis: null,
+    reasons: [...reasons.slice(0, MAX_REASONS), ...more].map((reason) => secrets.inText(reason)),
+    branch: null,
+    commit: null,
+    files: files.map((path) => values.hiddenIn(path)),
+    tests: "not-run",
+    patch: null,
+    ...rest,
+  };
+}
+
+async function attempt(context: FixContext, secrets: Secrets, options: FixOptions): Promise<Result> {
+  const { target, checkout, place, ready } = context;
+  const { base } = checkout.store;
+  const problem = (await ready(base)) ?? (await target.observe(place));
+  if (typeof problem === "string") return { reasons: [problem] };
+  if (!problem)
+    return { reasons: options.ci ? [] : ["it is not broken in the last commit, so there is nothing to fix"] };
+  if (options.ci) return { reasons: ["it is still broken, and --ci never fixes"] };
+
+  const agent = commandAgent(checkout.root, options.agent ?? "", options.agentSeconds, (text) => secrets.inText(text));
+  options.onProgress?.("asking for a diagnosis");
+  const answer = await askDiagnoser(agent, problem);
+  if ("error" in answer) return { reasons: [answer.error] };
+  const diagnosis = secrets.inText(answer.value.diagnosis);
+  // Whatever was written while the problem was being looked at is no part of the fix.
+  const objection = (await objectionTo(diagnosis, problem, agent, options)) ?? (await ready(base));
+  if (objection) return { diagnosis, reasons: [objection] };
+  return { diagnosis, ...(await edit(context, () => askFixer(agent, problem, diagnosis), diagnosis, options)) };
+}
+
+/** The agent's edits end as a commit or as a patch, even if this process is interrupted. */
+async function edit(
+  context: FixContext,
+  haveEdited: () => Promise<string | undefined>,
+  diagnosis: string,
+  options: FixOptions,
+): Promise<Result> {
+  const { target, checkout, values } = context;
+  const { store } = checkout;
+  const title = values.hiddenIn(target.name);
+  const slug = title.toLowerCase().replace(/[^a-z0-9]+/g, "-");
+  const prepared = checkout.snapshot();
+  let edited: string | undefined;
+  const editedTree = (): string => {
+    edited ??= store.treeWith(store.base, store.changes(prepared, checkout.snapshot()));
+    return edited;
+  };
+  let result: Result = { reasons: [] };
+  const keep = atLatestOnExit(() => {
+    if (!result.commit && store.changes(store.base, editedTree()).length > 0)
+      result = { ...result, patch: keepAttempt(store, editedTree(), slug, values) };
+  });
+
+  try {
+    options.onProgress?.("asking for the fix");
+    const failure = await haveEdited();
+    const tree = editedTree();
+    const files = store.changes(store.base, tree).flatMap(({ before, after }) => (after ?? before)?.path ?? []);
+    options.onProgress?.("verifying");
+    result = { files, ...(failure ? { reasons: [failure] } : await verify(context, tree, options)) };
+    if (result.reasons.length === 0)
+      result = { ...result, ...store.publish(tree, `Fix ${title}\n\n${diagnosis}\n`, `lehre/fix-${slug}`) };
+  } catch (error) {
+    keep();
+    if (!(error instanceof LehreError) || !result.patch) throw error;
+    throw new LehreError(`${values.hiddenIn(error.message)}\nThe attempt is kept in ${result.patch}`);
+  }
+  keep();
+  return result;
+}
+
+async function objectionTo(
+  diagnosis: string,
+  problem: object,
+  agent: Agent,
+  { auto, confirm }: FixOptions,
+): Promise<string | undefined> {
+  if (!auto && !confirm) return "nobody has approved the diagnosis; run this on a terminal, or with --auto";
+  if (!auto) return (await confirm?.(diagnosis)) ? undefined : "you did not approve the diagnosis";
+  const review = await askReviewer(agent, problem, diagnosis);
+  if ("error" in review) return review.error;
+  return review.value.verdict === "approve" ? undefined : `the reviewer rejected the diagnosis: ${review.value.reason}`;
+}

@@ -1,0 +1,132 @@
+import { approvedRules, type Probing, Secrets } from "@lehre/invariants";
+import { didYouMean, LehreError, MODEL_PATHS, tierOf } from "@lehre/schema";
+import { gauge, type Location, requireRuleset, within } from "@lehre/workspace";
+import { counterexampleFile } from "../app/counterexamples.ts";
+import { readModel } from "../app/model.ts";
+import type { ProbeOptions } from "../app/options.ts";
+import { exercise, readCounterexample } from "../app/probe.ts";
+import { evasions } from "./evasion.ts";
+import type { Change } from "./store.ts";
+
+/** Something to fix. What it is judged by is read from the user's tree, never from the agent's. */
+export interface Target {
+  readonly name: string;
+  /** Files beside `.lehre/` that say what the rules are. */
+  readonly ruleFiles: readonly string[];
+  /** What is wrong in the checkout, as data for the agent. Undefined if nothing is, and a string if that cannot be told. */
+  observe(checkout: Location): Promise<object | string | undefined>;
+  /** The files in which `observe` found it. */
+  offenders(): readonly string[];
+  /** What is still wrong after the edit. */
+  verify(checkout: Location, changes: readonly Change[]): Promise<string[]>;
+}
+
+const FINDINGS_SHOWN = 50;
+const PATH_KINDS = ["forbid-path", "require-location"];
+
+export function targetNamed(location: Location, name: string, options: ProbeOptions): Target {
+  const { rules } = requireRuleset(location).value;
+  const rule = rules.find(({ id }) => id === name);
+  if (rule && tierOf(rule.check) === "judgement")
+    throw new LehreError(`no machine decides ${name}, so no fix of it could be verified`);
+  if (rule) return findingsOf(name, PATH_KINDS.includes(rule.check.kind), options);
+  const file = counterexampleFile(location.root, name);
+  if (file) return counterexampleIn(location.root, file, name, options);
+  throw new LehreError(
+    `${JSON.stringify(name)} is no rule of the ruleset and no counterexample, such as cx_001${didYouMean(
+      name,
+      rules.map(({ id }) => id),
+    )}`,
+  );
+}
+
+function findingsOf(id: string, isAboutPaths: boolean, { setup = {} }: ProbeOptions): Target {
+  const secrets = new Secrets(Object.values(setup));
+  let offenders: string[] = [];
+  const sweep = async (checkout: Location) => {
+    const { violations, unevaluated_files, unevaluated_rules } = await gauge(checkout, {
+      baseline: false,
+      cache: false,
+    });
+    const gaps = [
+      ...unevaluated_files.filter(({ rule_ids }) => rule_ids.includes(id)),
+      ...unevaluated_rules.filter(({ rule_id }) => rule_id === id),
+    ];
+    return { findings: violations.filter(({ rule_id }) => rule_id === id), gaps };
+  };
+  return {
+    name: id,
+    ruleFiles: MODEL_PATHS,
+    offenders: () => offenders,
+    async observe(checkout) {
+      const { findings, gaps } = await sweep(checkout);
+      offenders = findings.flatMap(({ path }) => path ?? []);
+      if (findings.length > 0)
+        return { count: findings.length, findings: secrets.inValue(findings.slice(0, FINDINGS_SHOWN)) };
+      return gaps[0] && `${id} was not evaluated: ${gaps[0].reason}`;
+    },
+    async verify(checkout, changes) {
+      const { findings, gaps } = await sweep(checkout);
+      return [
+        ...(isAboutPaths ? [] : await evasions(checkout, id, offenders, changes)),
+        ...findings.map(({ path, line, detail }) => `${id} is still broken at ${path}:${line}: ${detail}`),
+        ...gaps.map(({ reason }) => `${id} was not evaluated: ${reason}`),
+      ];
+    },
+  };
+}
+
+function counterexampleIn(root: string, file: string, name: string, options: ProbeOptions): Target {
+  if (options.start === undefined)
+    throw new LehreError("verifying the fix of a counterexample needs --start COMMAND, to run the changed code");
+  const { value: model, file: modelFile } = readModel(root, options);
+  const saved = readCounterexample(file, name, model);
+  const rules = [saved.rule, ...approvedRules(model).filter(({ id }) => id !== saved.rule.id)];
+  const settings = { ...options, seed: options.seed ?? saved.seed + 1, sequences: options.sequences ?? 2000 };
+  const faults = ({ rules: outcomes }: Probing, how: string): string[] =>
+    outcomes
+      .filter(({ outcome }) => outcome !== "held")
+      .map(({ id, outcome, reason }) => `in ${how}, ${id} is ${outcome}${reason ? `: ${reason}` : ""}`);
+  let owed = rules;
+  let working: readonly string[] = [];
+
+  return {
+    name: `${saved.id}-${saved.rule.id}`,
+    ruleFiles: [...MODEL_PATHS, ...[modelFile, file].flatMap((path) => within(root, path) ?? [])],
+    offenders: () => [],
+    async observe({ root: cwd }) {
+      const replayed = await exercise(cwd, model, saved, settings);
+      const [violation] = replayed.violations;
+      if (!violation) return faults(replayed, "a replay on the last commit")[0];
+      // The fix need not mend other bugs, but may break no rule that held.
+      const before = await exercise(cwd, model, rules, settings);
+      owed = rules.filter((rule, at) => rule === saved.rule || before.rules[at]?.outcome === "held");
+      // A rule on the response may want its action refused from now on, though not to its owner if it is about another.
+      const { when } = saved.rule;
+      const refusable = model.actions.find(
+        ({ name, actor }) => name === when?.action && (when.actor ?? actor) === actor,
+      );
+      working = [...new Set([...replayed.working, ...before.working])].filter((action) => action !== refusable?.name);
+      const used = new Set(saved.plan.flat().map(({ action }) => action));
+      return {
+        ...violation,
+        requests: [...used].map((action) => ({
+          action: action.name,
+          method: action.request.method,
+          path: action.request.path,
+        })),
+      };
+    },
+    async verify({ root: cwd }) {
+      const left = faults(await exercise(cwd, model, saved, settings), "the replay");
+      if (left.length > 0) return left;
+      const after = await exercise(cwd, model, owed, settings);
+      const broken = faults(after, "a fresh search");
+      return broken.length > 0
+        ? broken
+        : working
+            .filter((action) => !after.working.includes(action))
+            .map((action) => `action ${action} no longer ever succeeds`);
+    },
+  };
+}

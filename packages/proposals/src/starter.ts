@@ -1,0 +1,79 @@
+import { evaluate } from "@lehre/engine";
+import { missingRoots, policyOf, SEAM_RATIONALE, type Tree } from "@lehre/engine/internal";
+import { type Construct, isPythonPath, isSourcePath, loadRuleset, type Rule } from "@lehre/schema";
+
+type StarterRule = Omit<Rule, "evidence" | "check"> & { readonly check: object };
+
+const NO_SECRETS: StarterRule = {
+  id: "no-private-keys",
+  severity: "blocking",
+  sourceMode: "scaffolded-default",
+  authority: { source: "CWE-798, Use of Hard-coded Credentials" },
+  rationale: "A private key in the tree is in every clone, and stays in the history after it is deleted.",
+  check: { kind: "forbid-path", paths: ["id_rsa", "id_ecdsa", "id_ed25519"] },
+};
+
+const SEAMS: StarterRule = {
+  id: "units-keep-their-seams",
+  severity: "blocking",
+  sourceMode: "scaffolded-default",
+  authority: { source: "Parnas, On the Criteria To Be Used in Decomposing Systems into Modules" },
+  rationale: SEAM_RATIONALE,
+  check: { kind: "unit-boundaries" },
+};
+
+const PYTHON_RULES: readonly (readonly [Construct, source: string, rationale: string])[] = [
+  [
+    "bare-except",
+    "PEP 8, Programming Recommendations",
+    "A bare except also swallows Ctrl-C and SystemExit, and hides the error that would explain a failure.",
+  ],
+  [
+    "mutable-default-arg",
+    "The Python tutorial, Default Argument Values",
+    "A default is made once, so whatever one call puts into it is there for the next.",
+  ],
+  [
+    "wildcard-import",
+    "PEP 8, Imports",
+    "A wildcard hides where a name comes from, and lets another module add or replace names here.",
+  ],
+];
+
+/** A first ruleset that the tree passes today: a rule that it already breaks starts as advisory. */
+export async function starterRuleset(tree: Tree): Promise<object> {
+  const files = await tree.files();
+  const pythonRules = PYTHON_RULES.map(
+    ([construct, source, rationale]): StarterRule => ({
+      id: `no-${construct}`,
+      severity: "blocking",
+      sourceMode: "scaffolded-default",
+      authority: { source },
+      rationale,
+      check: { kind: "python-construct", paths: ["*.py"], forbid: [construct] },
+    }),
+  );
+  const hasCode = files.some(isSourcePath);
+  const rules = [
+    ...(files.some((path) => path.endsWith(".py")) ? pythonRules : []),
+    NO_SECRETS,
+    ...(hasCode ? [] : [SEAMS]),
+  ];
+  const frame = { version: 2, provenance: "lehre", mode: hasCode ? "brownfield" : "greenfield" } as const;
+
+  const candidate = loadRuleset(JSON.stringify({ ...frame, rules }));
+  if (candidate.status !== "loaded") throw new Error("the starter ruleset does not load");
+  const policy = policyOf(candidate.value);
+  const { findings, gaps } = await evaluate(policy, tree, files);
+  const roots = [...(await missingRoots(policy, tree, await tree.facts(files.filter(isPythonPath)))).keys()];
+  const failing = new Set([
+    ...findings.map(({ rule_id }) => rule_id),
+    ...gaps.flatMap((gap) => gap.rules.map(({ id }) => id)),
+  ]);
+  return {
+    ...frame,
+    ...(roots.length > 0 && { roots }),
+    units: [],
+    rules: rules.map((rule) => (failing.has(rule.id) ? { ...rule, severity: "advisory" } : rule)),
+  };
+}

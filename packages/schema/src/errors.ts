@@ -1,0 +1,32 @@
+import type { Problem } from "./document/problem.ts";
+
+/** A wrong call or an unusable file. Its message is meant for people, and the command exits 2 on it. */
+export class LehreError extends Error {
+  override readonly name: string = "LehreError";
+  /** The faults of a file that does not load, each with its place. */
+  readonly problems: readonly (Problem & { readonly file: string })[];
+
+  constructor(message: string, file = "", problems: readonly Problem[] = []) {
+    const lines = problems.map(
+      (p) => `${file}:${p.line}:${p.column} ${p.field === "" ? "" : `${p.field}: `}${p.message}`,
+    );
+    super([message, ...lines].join("\n"));
+    this.problems = problems.map((problem) => ({ file, ...problem }));
+  }
+}
+
+/** Types do not stop a caller in plain JavaScript, and a mistyped choice must not pass for another. */
+export function oneOf<Choice>(choices: readonly Choice[], value: Choice, name: string): Choice {
+  if (choices.includes(value)) return value;
+  throw new LehreError(`${name} must be one of ${choices.join(", ")}, not ${JSON.stringify(value)}`);
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+/** Node words a system error as `EACCES: permission denied, open '/path'`. The middle is what people need. */
+export function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return /^E[A-Z]+: ([^,]+),/.exec(message)?.[1] ?? message;
+}

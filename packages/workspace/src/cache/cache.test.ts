@@ -1,0 +1,75 @@
+import { readdirSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { noPrint } from "../../../../test/support/rules.ts";
+import { project } from "../../../../test/support/scratch.ts";
+import { openProject } from "../../../node/src/index.ts";
+
+/** A project with one finding, and both caches filled. */
+async function warm() {
+  const scratch = project({ check: noPrint }, { "a.py": "print(1)\n" }).commit();
+  const opened = await openProject(scratch.root);
+  const verdicts = async () => [
+    (await opened.gauge()).violations.length,
+    (await opened.checkWrite([{ path: "b.py", content: "print(1)\n" }])).allowed,
+  ];
+  // A file is cached only once its time stamp is in the past.
+  while (!scratch.has(".lehre/cache/facts")) await sleep(30).then(verdicts);
+  return { scratch, verdicts };
+}
+
+test("the cache is used, and git does not see it", async () => {
+  const { scratch, verdicts } = await warm();
+  const stamps = () => ["facts", "statements"].map((name) => statSync(scratch.at(`.lehre/cache/${name}`)).ctimeMs);
+  const before = stamps();
+  expect(await verdicts()).toEqual([1, false]);
+  expect([stamps(), scratch.git("status", "--porcelain")]).toEqual([before, ""]);
+});
+
+test("a change that keeps the size and the modification time is seen", async () => {
+  const { scratch, verdicts } = await warm();
+  const { atime, mtime } = statSync(scratch.at("a.py"));
+  scratch.put({ "a.py": "paint(1)\n" });
+  utimesSync(scratch.at("a.py"), atime, mtime);
+  expect(await verdicts()).toEqual([0, false]);
+});
+
+test("the lines that findings show follow the file and the rules", async () => {
+  const scratch = project({ check: noPrint }, { "a.py": "print(1)\nassert 1\n" });
+  const shown = async () => {
+    const { violations } = await (await openProject(scratch.root)).gauge();
+    return violations.map(({ excerpt }) => excerpt.text);
+  };
+  while (!scratch.has(".lehre/cache/lines")) await sleep(30).then(shown);
+  expect(await shown()).toEqual(["print(1)"]);
+  scratch.put({ ".lehre/ruleset.json": scratch.read(".lehre/ruleset.json").replace("print-call", "assert-statement") });
+  expect([await shown(), await shown()]).toEqual([["assert 1"], ["assert 1"]]);
+  scratch.put({ "a.py": "print(1)\nassert 2\n" });
+  expect(await shown()).toEqual(["assert 2"]);
+});
+
+test.each([
+  ["altered", (text) => text.replaceAll("print-call", "bare-except")],
+  ["cut short", (text) => text.slice(0, -20)],
+  ["emptied", () => ""],
+])("a cache that was %s costs no verdict", async (_name, damage) => {
+  const { scratch, verdicts } = await warm();
+  for (const file of [".lehre/cache/facts", ".lehre/cache/statements"])
+    scratch.put({ [file]: damage(scratch.read(file)) });
+  expect(await verdicts()).toEqual([1, false]);
+});
+
+test("nor does one that cannot be written, and a link there is not followed", async () => {
+  const { scratch, verdicts } = await warm();
+  scratch.put({ ".lehre/cache": null, "elsewhere/kept": "" });
+  symlinkSync("../elsewhere", scratch.at(".lehre/cache"));
+  expect([await verdicts(), readdirSync(scratch.at("elsewhere"))]).toEqual([[1, false], ["kept"]]);
+});
+
+test("an edited ruleset counts at once, and a tampered memory of it not at all", async () => {
+  const { scratch, verdicts } = await warm();
+  scratch.put({ ".lehre/cache/ruleset": scratch.read(".lehre/cache/ruleset").replace('"blocking"', '"advisory"') });
+  expect(await verdicts()).toEqual([1, false]);
+  scratch.put({ ".lehre/ruleset.json": scratch.read(".lehre/ruleset.json").replace('"blocking"', '"advisory"') });
+  expect(await verdicts()).toEqual([1, true]);
+});

@@ -1,0 +1,39 @@
+export { findUp, realPath, within } from "./files/paths.ts";
+export { bytesOf, exists, readFile, statOf, type Unreadable } from "./files/read.ts";
+export { createAtomically, jsonText, rewrite, writeAtomically } from "./files/write.ts";
+export { fetchBase } from "./git/base.ts";
+export { commitNamed, gitLine } from "./git/run.ts";
+export { isPoliced, isScopeLocked, readForEdit, requiresApproval, startSession, stopSession } from "./guard.ts";
+export { doctor } from "./install/doctor.ts";
+export { install, uninstall } from "./install/install.ts";
+export type { Diagnosis, HostDiagnosis, Installation } from "./install/results.ts";
+export { INSTALL_TARGETS, type InstallOptions, type InstallTarget } from "./install/targets.ts";
+export { migrateImportLinter } from "./migrate/migrate.ts";
+export { type BaselineOptions, baseline } from "./project/baseline.ts";
+export { loadFrom, requireBaseline, requireRuleset } from "./project/documents.ts";
+export { explainFile } from "./project/explain.ts";
+export { findProject } from "./project/find.ts";
+export { type GaugeOptions, gauge } from "./project/gauge.ts";
+export { graph, why } from "./project/graph.ts";
+export { requireLoaded } from "./project/loaded.ts";
+export { type Location, locationAt, type OpenOptions, pathPrefixOf, realDirectory } from "./project/location.ts";
+export { validatedUnits } from "./project/markers.ts";
+export { projectAt } from "./project/state.ts";
+export { close, type StatusOptions, status } from "./project/units.ts";
+export { type Validation, validate } from "./project/validate.ts";
+export { type ApproveOptions, approve } from "./proposals/approve.ts";
+export {
+  type ProposeOptions,
+  propose,
+  type ReviewOptions,
+  type RuleFile,
+  reject,
+  reviewProposal,
+} from "./proposals/propose.ts";
+export { readProposals, withFileOn, withProposals } from "./proposals/store.ts";
+export { type ScopeCommands, scopeCommands } from "./scope/commands.ts";
+export { openLines } from "./scope/folder.ts";
+export type { Amendment, ClaimOptions, LineOptions, Variants } from "./scope/options.ts";
+export type { AgentSession } from "./session/review.ts";
+export { diskTree, withDiskTree } from "./trees/disk.ts";
+export { checkWrite, type FileChange, type WriteOptions } from "./write/check.ts";

@@ -1,0 +1,74 @@
+import { join, posix } from "node:path";
+import type { ImportLinterConfig } from "@lehre/migrate";
+import { decodeText, isRecord, LehreError, MAX_SOURCE_BYTES } from "@lehre/schema";
+import { parse, TomlError } from "smol-toml";
+import { readFile } from "../files/read.ts";
+
+/** In the order in which import-linter itself looks. */
+const FILES = ["setup.cfg", ".importlinter", "pyproject.toml"];
+
+/** Looks in a folder of the project first, and then at its root. */
+export function readImportLinterConfig(root: string, folder: string): ImportLinterConfig {
+  for (const source of [...FILES.map((name) => posix.join(folder, name)), ...FILES]) {
+    const content = readFile(join(root, source), MAX_SOURCE_BYTES);
+    if (content && !(content instanceof Uint8Array))
+      throw new LehreError(`cannot read ${source}: ${content.unreadable}`);
+    const text = decodeText(content ?? "");
+    const config = text.includes("importlinter") && (source.endsWith(".toml") ? fromToml : fromIni)(source, text);
+    if (config) return config;
+  }
+  throw new LehreError(`there is no import-linter configuration in ${root}; lehre looked in ${FILES.join(", ")}`);
+}
+
+function broken(source: string, line: number, column: number, message: string): LehreError {
+  return new LehreError("import-linter's configuration cannot be read", source, [{ line, column, field: "", message }]);
+}
+
+function fromToml(source: string, text: string): ImportLinterConfig | undefined {
+  try {
+    const { tool } = parse(text);
+    const session: unknown = isRecord(tool) ? tool.importlinter : undefined;
+    return isRecord(session)
+      ? { source, session, contracts: Array.isArray(session.contracts) ? session.contracts.filter(isRecord) : [] }
+      : undefined;
+  } catch (error) {
+    throw error instanceof TomlError
+      ? broken(source, error.line, error.column, error.message.split("\n")[0] ?? "")
+      : error;
+  }
+}
+
+/** As Python's configparser reads it. npm's INI parsers do not know its values of several lines. */
+function fromIni(source: string, text: string): ImportLinterConfig | undefined {
+  const sections = new Map<string, Record<string, string>>();
+  let section: Record<string, string> | undefined;
+  let open: { key: string; indent: number } | undefined;
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+    const [line, indent] = [raw.trim(), raw.search(/\S/)];
+    const fault = (message: string): LehreError => broken(source, index + 1, indent + 1, message);
+    const [, name] = /^\[(.+)\]/.exec(line) ?? [];
+    const [, key, value = ""] = /^([^=:]+?)\s*[=:](.*)$/.exec(line) ?? [];
+    if (line === "" || /^[#;]/.test(line)) continue;
+    if (section && open && indent > open.indent) {
+      section[open.key] += `\n${line}`;
+    } else if (name !== undefined) {
+      if (sections.has(name)) throw fault(`the section ${name} is there twice`);
+      [section, open] = [{}, undefined];
+      sections.set(name, section);
+    } else if (section && key !== undefined) {
+      open = { key: key.toLowerCase(), indent };
+      if (Object.hasOwn(section, open.key)) throw fault(`the option ${key} is there twice`);
+      section[open.key] = value;
+    } else {
+      throw fault("expected a [section], an option, or an indented line of one");
+    }
+  }
+  const session = sections.get("importlinter");
+  return (
+    session && {
+      source,
+      session,
+      contracts: [...sections].filter(([name]) => name.startsWith("importlinter:")).map(([, values]) => values),
+    }
+  );
+}

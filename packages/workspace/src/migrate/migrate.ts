@@ -1,0 +1,39 @@
+import { importLinterRules, type Migration } from "@lehre/migrate";
+import { loadRuleset } from "@lehre/schema";
+import { withValue } from "../files/json-edit.ts";
+import { within } from "../files/paths.ts";
+import { exists } from "../files/read.ts";
+import { jsonText, rewrite } from "../files/write.ts";
+import { requireRuleset } from "../project/documents.ts";
+import { requireLoaded, rulesetName } from "../project/loaded.ts";
+import { locate, locationAt, type OpenOptions, projectAbove, realDirectory } from "../project/location.ts";
+import { diskTree } from "../trees/disk.ts";
+import { readImportLinterConfig } from "./config.ts";
+
+const EMPTY = jsonText({ version: 2, provenance: "lehre", mode: "brownfield", units: [], rules: [] });
+
+/** Adds rules for import-linter's contracts to the project that `directory` is in, or makes it one. */
+export async function migrateImportLinter(directory: string, options: OpenOptions = {}): Promise<Migration> {
+  const start = realDirectory(directory);
+  const nearest = projectAbove(start);
+  const isProject =
+    options.ruleset !== undefined || (options.searchUp === false ? nearest === start : nearest !== undefined);
+  const location = isProject ? locate(start, options) : locationAt(start);
+  const config = readImportLinterConfig(location.root, within(location.root, start) ?? "");
+  const load = (text: string): ReturnType<typeof requireRuleset> =>
+    requireLoaded(loadRuleset(text), "the ruleset", rulesetName(location));
+  const { value: ruleset, text } = exists(location.rulesetFile) ? requireRuleset(location) : load(EMPTY);
+
+  const { rules, migration } = await importLinterRules(config, ruleset, diskTree(location.root));
+  if (rules.length === 0) return migration;
+  const raised = withValue(text, ["version"], Math.max(2, ruleset.version));
+  rewrite(
+    location.root,
+    location.rulesetFile,
+    load(rules.reduce<string>((rest, rule) => withValue(rest, ["rules", -1], rule), raised)).text,
+  );
+  return {
+    ...migration,
+    notes: [...(ruleset.version < 2 ? ["the ruleset now has version 2"] : []), ...migration.notes],
+  };
+}

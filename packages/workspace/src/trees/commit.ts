@@ -1,0 +1,55 @@
+import type { Tree } from "@lehre/engine/internal";
+import type { Facts } from "@lehre/schema";
+import { withoutNestedProjects } from "../files/listing.ts";
+import type { FileContent } from "../files/read.ts";
+import type { Blob } from "../git/blobs.ts";
+import { type FactsOf, type ListedTree, linesOf, once, remembering } from "./content.ts";
+
+const FILES_PER_CALL = 500;
+
+/** A tree that is cheaper to ask, and the same but for the `differing` files and those that it lacks. */
+interface Twin {
+  readonly tree: Tree;
+  readonly differing: ReadonlySet<string>;
+}
+
+/** The project at a commit. Without git, or without that commit, it is empty. */
+export function commitTree(root: string, commit: string, factsOf: FactsOf, twin?: Twin): ListedTree {
+  const store = once(async () => {
+    const { blobsOfCommit, readBlobs } = await import("../git/blobs.ts");
+    const blobs = blobsOfCommit(root, commit) ?? new Map<string, Blob>();
+    return { blobs, read: (paths: readonly string[]) => readBlobs(root, blobs, paths) };
+  });
+  const read = async (path: string): Promise<FileContent> => (await store()).read([path])[0];
+  const listing = once(async () =>
+    withoutNestedProjects({ files: [...(await store()).blobs.keys()], skippedFolders: [], unreadableDirectories: [] }),
+  );
+  const isShared = async (): Promise<(path: string) => boolean> => {
+    const { blobs } = await store();
+    // What a link leads to may differ while the link does not.
+    return (path) => twin?.differing.has(path) === false && blobs.get(path)?.isLink === false;
+  };
+
+  return {
+    listing,
+    files: async () => (await listing()).files,
+    facts: remembering(async (paths) => {
+      const found = new Map<string, Facts | undefined>(await twin?.tree.facts(paths.filter(await isShared())));
+      const rest = paths.filter((path) => (found.get(path)?.status ?? "unreadable") === "unreadable");
+      for (let at = 0; at < rest.length; at += FILES_PER_CALL) {
+        const batch = rest.slice(at, at + FILES_PER_CALL);
+        const contents = (await store()).read(batch);
+        for (const [index, path] of batch.entries()) found.set(path, await factsOf(path, contents[index]));
+      }
+      return paths.map((path) => found.get(path));
+    }),
+    read,
+    factsOf,
+    async lines(path) {
+      // What git does not keep, such as a generated tsconfig, is taken to have been as it is now.
+      const isUnkept = !(await store()).blobs.has(path) && !(await twin?.tree.files())?.includes(path);
+      const shared = isUnkept || (await isShared())(path) ? await twin?.tree.lines(path) : undefined;
+      return shared?.length ? shared : linesOf(path, await read(path));
+    },
+  };
+}
