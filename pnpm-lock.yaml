@@ -248,6 +248,9 @@ importers:
 
   apps/hook:
     dependencies:
+      '@lehre/hosts':
+        specifier: 0.1.0
+        version: link:../../packages/hosts
       '@lehre/node':
         specifier: 0.1.0
         version: link:../../packages/node
@@ -295,6 +298,18 @@ importers:
         version: 4.0.3
 
   packages/expr: {}
+
+  packages/hosts:
+    dependencies:
+      '@lehre/schema':
+        specifier: 0.1.0
+        version: link:../schema
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
 
   packages/invariants:
     dependencies:
@@ -482,6 +497,9 @@ importers:
       '@lehre/engine':
         specifier: 0.1.0
         version: link:../engine
+      '@lehre/hosts':
+        specifier: 0.1.0
+        version: link:../hosts
       '@lehre/js-wasm':
         specifier: 0.1.0
         version: link:../js-wasm
@@ -509,9 +527,6 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       micromatch:
         specifier: ^4.0.8
         version: 4.0.8

@@ -1,5 +1,5 @@
+import { NEUTRAL, type Outcome, type Request } from "@lehre/hosts";
 import { type AgentSession, startSession, stopSession } from "@lehre/node/guard";
-import { NEUTRAL, type Outcome, type Request } from "./host.ts";
 import { judgeWrite } from "./write.ts";
 
 /** Decides a request, whichever host made it. */

@@ -1,9 +1,6 @@
 // OpenCode loads plugins into its own process, and takes an exception for a denial.
-import { replaceExactly } from "./edits/replace.ts";
-import type { Payload, Request } from "./host.ts";
+import { asPayload, HOSTS } from "@lehre/hosts";
 import { judge } from "./judge.ts";
-import { patchCall } from "./patch/edits.ts";
-import { asPayload, editOf, NOTHING, shellCall, wholeFile } from "./payload.ts";
 
 interface ToolCall {
   readonly tool: string;
@@ -47,30 +44,11 @@ export async function setup({ location, tool }: SetupContext): Promise<void> {
 /** Throws a denial, and returns any advice. */
 async function guard(tool: string, args: unknown, directory: string): Promise<string | undefined> {
   if (process.env.LEHRE_DISABLE_GUARD === "1") return undefined;
-  const outcome = await judge(toolCall(tool, asPayload(args) ?? {}, directory), { id: "", folders: [directory] });
+  const outcome = await judge(HOSTS.opencode.toolCall(tool, asPayload(args) ?? {}, directory), {
+    id: "",
+    folders: [directory],
+  });
   if (outcome.kind === "deny") throw new Error(outcome.text);
   if (outcome.kind === "ask") throw new Error(outcome.refusal);
   return outcome.kind === "advise" ? outcome.text : undefined;
-}
-
-function toolCall(tool: string, args: Payload, cwd: string): Request {
-  const path = args.filePath ?? args.path;
-  switch (tool) {
-    case "write":
-      return editOf(path, cwd, () => wholeFile(args.content));
-    case "edit":
-      return editOf(path, cwd, (current) =>
-        args.oldString === ""
-          ? wholeFile(args.newString)
-          : replaceExactly(current(), args.oldString, args.newString, args.replaceAll),
-      );
-    case "apply_patch":
-    case "patch":
-      return patchCall(args.patchText, cwd);
-    case "bash":
-    case "shell":
-      return shellCall(args.command, cwd, args.workdir);
-    default:
-      return NOTHING;
-  }
 }

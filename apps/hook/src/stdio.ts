@@ -5,7 +5,7 @@ import { readSync, writeSync } from "node:fs";
 export function readStandardInput(limit: number): Uint8Array {
   const chunks: Buffer[] = [];
   for (let size = 0, buffer = Buffer.allocUnsafe(65_536); ; ) {
-    const count = patiently(() => readSync(0, buffer));
+    const count = retrying(() => readSync(0, buffer));
     if (count === 0) return Buffer.concat(chunks);
     if (size <= limit) chunks.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -15,12 +15,12 @@ export function readStandardInput(limit: number): Uint8Array {
 export function writeLine(descriptor: 1 | 2, text: string): void {
   const bytes = Buffer.from(`${text}\n`);
   for (let done = 0, count = -1; done < bytes.length && count !== 0; done += count) {
-    count = patiently(() => writeSync(descriptor, bytes, done));
+    count = retrying(() => writeSync(descriptor, bytes, done));
   }
 }
 
 /** A pipe may be in non-blocking mode. Any other failure means that the other end is gone. */
-function patiently(transfer: () => number): number {
+function retrying(transfer: () => number): number {
   for (;;) {
     try {
       return transfer();

@@ -1,6 +1,5 @@
+import { type Edit, isUnknown, NEUTRAL, type Outcome, type Text } from "@lehre/hosts";
 import { checkWrite, type FileChange, isPoliced, readForEdit } from "@lehre/node/guard";
-import { type Edit, NEUTRAL, type Outcome, type Text } from "./host.ts";
-import { isUnknown } from "./payload.ts";
 
 /** In a project this fails closed: what could not be checked is denied. */
 export async function judgeWrite(edits: readonly Edit[]): Promise<Outcome> {

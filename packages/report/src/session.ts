@@ -1,24 +1,27 @@
 import type { SessionReview } from "@lehre/node";
+import type { Finding } from "@lehre/schema";
 import { findingsText, placeOf } from "./findings.ts";
+import { findingsThatFit } from "./size-limit.ts";
 import { counted, inert, inertLines, paletteFor, paragraphs } from "./style.ts";
 
-// Enough to work on. Hosts cut a long message off, or move it to a file.
-const MAX_FINDINGS = 25;
 const MAX_NOTICES = 15;
 
 /** What an agent is sent back with. Empty when it may stop. */
 export function sendBackText(reviews: readonly SessionReview[]): string {
-  const faulty = reviews.filter(({ findings }) => findings.length > 0);
-  const count = faulty.reduce((sum, { findings }) => sum + findings.length, 0);
-  if (count === 0) return "";
-  return paragraphs(
-    `lehre found ${counted(count, "new blocking finding")}. Fix the code before you stop. If that cannot work, tell the user why.`,
-    ...faulty.flatMap(({ root, findings }) => [
-      `In ${inert(root)}:`,
-      findingsText(findings.slice(0, MAX_FINDINGS), paletteFor({}), ""),
-      findings.length > MAX_FINDINGS ? `\`lehre gauge\` shows the other ${findings.length - MAX_FINDINGS}.` : "",
-    ]),
-  );
+  const all = reviews.flatMap(({ findings }) => findings);
+  if (all.length === 0) return "";
+  const render = (shown: readonly Finding[]): string => {
+    const left = [...shown];
+    return paragraphs(
+      `lehre found ${counted(all.length, "new blocking finding")}. Fix the code before you stop. If that cannot work, tell the user why.`,
+      ...reviews.flatMap(({ root, findings }) => {
+        const here = left.splice(0, findings.length);
+        return here.length > 0 ? [`In ${inert(root)}:`, findingsText(here, paletteFor({}), "")] : [];
+      }),
+      all.length > shown.length ? `\`lehre gauge\` shows the other ${all.length - shown.length}.` : "",
+    );
+  };
+  return render(findingsThatFit(all, render));
 }
 
 /** What the user is told. `withFindings` is for an agent that stops although it was sent back. */

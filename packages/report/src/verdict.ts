@@ -1,5 +1,7 @@
 import type { Verdict } from "@lehre/node";
+import type { Finding } from "@lehre/schema";
 import { findingsText } from "./findings.ts";
+import { findingsThatFit } from "./size-limit.ts";
 import { counted, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
 /** What an agent is told about its write. Empty when there is nothing to say. */
@@ -10,5 +12,10 @@ export function verdictText({ allowed, findings }: Verdict, options: TextOptions
   const headline = allowed
     ? `lehre does not block this write, but has advice: ${counted(advisory.length, "finding")}.`
     : `lehre denied this write: ${counted(blocking.length, "blocking finding")}.`;
-  return paragraphs(headline, findingsText([...blocking, ...advisory], paletteFor(options), ""));
+  const render = (shown: readonly Finding[], style: TextOptions = {}): string => {
+    const rest = findings.length - shown.length;
+    const more = rest > 0 ? `Not shown: ${counted(rest, "more finding")}.` : "";
+    return paragraphs(headline, findingsText(shown, paletteFor(style), ""), more);
+  };
+  return render(findingsThatFit([...blocking, ...advisory], render), options);
 }

@@ -5,6 +5,7 @@ export type * from "../../workspace/src/install/results.ts";
 export { type BaselineEntry, baselineText, loadBaseline } from "./baseline.ts";
 export type { Check, CheckKind, CheckOf, EdgeOptions } from "./checks.ts";
 export { readDirective } from "./directive.ts";
+export { withoutIfEmpty, withoutValue, withValue } from "./document/edit.ts";
 export { locateFaults } from "./document/locate.ts";
 export { type Fault, type FieldPath, fieldName, isRecord, type Problem } from "./document/problem.ts";
 export { type Loaded, readDocument, readJson } from "./document/read.ts";

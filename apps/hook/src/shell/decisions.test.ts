@@ -1,12 +1,13 @@
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runsOf } from "../../../../packages/hosts/src/shell/runs.ts";
+import { splitCommands } from "../../../../packages/hosts/src/shell/split.ts";
 import { decisionIn } from "./decisions.ts";
-import { runsOf } from "./runs.ts";
-import { splitCommands } from "./split.ts";
 
 const isDecision = async (command, dialect = "posix") =>
-  (await Promise.all(runsOf({ command, cwd: "/", dialect }).map(decisionIn))).some(Boolean);
+  (await Promise.all(runsOf({ command, cwd: "/", dialect }, homedir).map(decisionIn))).some(Boolean);
 
 test.each([
   "lehre baseline",
@@ -87,7 +88,7 @@ test("deep nesting overflows no stack", async () => {
 
 test("a change of folder ends with its subshell, or with `cd -`", () => {
   const folders = ["(cd /tmp && ls); cd a && ls", "cd /tmp; cd -; cd a; ls"].map(
-    (command) => runsOf({ command, cwd: "/p", dialect: "posix" }).at(-1).cwd,
+    (command) => runsOf({ command, cwd: "/p", dialect: "posix" }, homedir).at(-1).cwd,
   );
   expect(folders).toEqual([resolve("/p/a"), resolve("/p/a")]);
 });

@@ -1,6 +1,7 @@
+import { homedir } from "node:os";
 import { join } from "node:path";
+import { folderAt, type Run } from "@lehre/hosts";
 import { isPoliced, isScopeLocked, requiresApproval } from "@lehre/node/guard";
-import { folderAt, type Run } from "./runs.ts";
 
 interface Call {
   readonly options: ReadonlySet<string>;
@@ -44,7 +45,7 @@ export async function decisionIn({ program, args, cwd }: Run): Promise<string | 
     const word = args[at] ?? "";
     const [, option, inline] = /^(--root|--ruleset)(?:=(.*))?$/s.exec(word) ?? [];
     const value = option && (inline ?? args[++at]);
-    if (option === "--root" && value) root = folderAt(cwd, value);
+    if (option === "--root" && value) root = folderAt(cwd, value, homedir);
     if (word.startsWith("-")) options.add(word.replace(/=.*/s, ""));
     else words.push(word);
   }

@@ -1,12 +1,11 @@
-import type { Outcome, ShellCall } from "../host.ts";
-import { patchEdits } from "../patch/edits.ts";
+import { homedir } from "node:os";
+import { type Outcome, patchEdits, type Run, runsOf, type ShellCall } from "@lehre/hosts";
 import { judgeWrite } from "../write.ts";
 import { decisionIn } from "./decisions.ts";
-import { type Run, runsOf } from "./runs.ts";
 
 /** Looks for lehre itself and for patches. Any other write is left to the stop sweep. */
 export async function judgeShell(call: ShellCall): Promise<Outcome> {
-  const runs = runsOf(call);
+  const runs = runsOf(call, homedir);
   const patchers = runs.filter(({ program }) => /^apply_?patch$/.test(program));
   // A patch may also reach it through a pipe or a substitution, from a command that only prints it.
   const sources = patchers.every((run) => patchesIn(run).length > 0) ? patchers : runs;

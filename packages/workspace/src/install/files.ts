@@ -1,11 +1,11 @@
 import { rmdirSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { OWN_FILES } from "@lehre/hosts/settings";
 import { decodeText, MAX_SOURCE_BYTES } from "@lehre/schema";
 import { refuseLinksOut } from "../files/links.ts";
 import { findUp } from "../files/paths.ts";
 import { bytesOf, type FileContent, readFile } from "../files/read.ts";
 import { removeFile, writeAtomically } from "../files/write.ts";
-import { LAUNCHER_PATH, PLUGIN_PATH } from "./launcher.ts";
 import type { Installation } from "./results.ts";
 
 export function contentOf(root: string, path: string): FileContent {
@@ -43,8 +43,8 @@ export function writeFiles(root: string, files: Readonly<Record<string, string |
   return due.map(({ path, text, content }) => {
     if (text === null) return remove(root, path);
     const marked = bytesOf(content)?.[0] === 0xef ? `\ufeff${text}` : text;
-    // Only these two are made without a look at what was there.
-    writeAtomically(root, path, marked, { throughLink: path !== LAUNCHER_PATH && path !== PLUGIN_PATH });
+    // Only lehre's own files are made without a look at what was there.
+    writeAtomically(root, path, marked, { throughLink: !OWN_FILES.has(path) });
     return { path, action: content ? "updated" : "created" };
   });
 }

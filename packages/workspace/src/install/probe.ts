@@ -1,7 +1,8 @@
 import { type SpawnSyncOptionsWithStringEncoding, type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { NOT_FOUND, PLUGIN_PATH } from "./launcher.ts";
+import type { PluginHost } from "@lehre/hosts";
+import { NOT_FOUND } from "@lehre/hosts/settings";
 
 /** lehre refuses both in any project, so a refusal shows that the call reached it. */
 export const PROBE_FILE = ".lehre/cache/probe";
@@ -15,26 +16,20 @@ export function probeCommand(root: string, command: string, event: object): stri
   return faultOf(spawnSync(command, { ...optionsFor(root), shell: true, input }));
 }
 
-const CALL_PLUGIN = `
-const [, plugin, directory, tool, args] = process.argv;
-const hooks = await (await import(plugin)).default.server({ directory });
-await hooks["tool.execute.before"]?.({ tool }, { args: JSON.parse(args) }).catch(() => console.log('"deny"'));
-`;
-
-// The plugin is an ES module in a .js file, which OpenCode loads and Node 20 would not.
+// The plugin is an ES module in a .js file, which its host loads and Node 20 would not.
 const AS_MODULE = `export const load = (url, context, next) => next(url, url.endsWith("/lehre.js") ? { ...context, format: "module" } : context);`;
 
-export function probePlugin(root: string, tool: string, args: object): string | undefined {
-  const plugin = pathToFileURL(join(root, PLUGIN_PATH)).href;
+export function probePlugin(root: string, { file, probeScript }: PluginHost, probe: object): string | undefined {
+  const plugin = pathToFileURL(join(root, file)).href;
   const options = [
     "--no-warnings",
     "--loader",
     `data:text/javascript,${encodeURIComponent(AS_MODULE)}`,
     "--input-type=module",
     "-e",
-    CALL_PLUGIN,
+    probeScript,
   ];
-  return faultOf(spawnSync(process.execPath, [...options, plugin, root, tool, JSON.stringify(args)], optionsFor(root)));
+  return faultOf(spawnSync(process.execPath, [...options, plugin, root, JSON.stringify(probe)], optionsFor(root)));
 }
 
 function optionsFor(root: string): SpawnSyncOptionsWithStringEncoding {

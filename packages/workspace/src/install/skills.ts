@@ -66,10 +66,10 @@ ${RULE_GUIDE}`,
   ],
 };
 
-/** Claude Code's skills, by path: their texts, or null for each to remove. One that someone has made their own is left out. */
-export function skillFiles(root: string, isWanted: boolean): Record<string, string | null> {
+/** The skills in a host's `folder`, by path: their texts, or null for each to remove. One that someone has made their own is left out. */
+export function skillFiles(root: string, folder: string, isWanted: boolean): Record<string, string | null> {
   const files = Object.entries(SKILLS).flatMap(([name, [when, steps]]) => {
-    const path = `.claude/skills/${name}/SKILL.md`;
+    const path = `${folder}/${name}/SKILL.md`;
     const present = contentOf(root, path);
     if (present && !decodeText(bytesOf(present) ?? "").includes(MARK)) return [];
     return [

@@ -1,9 +1,8 @@
 import type { Weakening } from "@lehre/engine/internal";
+import { isHookSettings, LAUNCHER_PATH } from "@lehre/hosts";
+import { hookBreakages, installsHook } from "@lehre/hosts/settings";
 import { bytesOf, type FileContent } from "../files/read.ts";
 import type { FileTree } from "../trees/content.ts";
-import { LAUNCHER_PATH } from "./launcher.ts";
-import { harmsOf, installsHook } from "./protect.ts";
-import { isHookSettings } from "./targets.ts";
 
 /** What has been done to an installed hook in the `touched` files, that the hook would have refused as a write. */
 export async function hookWeakenings(then: FileTree, now: FileTree, touched: readonly string[]): Promise<Weakening[]> {
@@ -14,7 +13,7 @@ export async function hookWeakenings(then: FileTree, now: FileTree, touched: rea
   for (const path of paths) {
     const next: FileContent = files.has(path) ? bytesOf(await now.read(path)) : undefined;
     const detail = `${path} has ${next ? "changed" : "gone"}, and lehre's hook may no longer run`;
-    if (harmsOf(path, await then.read(path), next).length > 0) weakenings.push({ path, line: null, detail });
+    if (hookBreakages(path, await then.read(path), next).length > 0) weakenings.push({ path, line: null, detail });
   }
   return weakenings;
 }

@@ -1,7 +1,6 @@
-export const AGENTS = ["claude", "codex", "gemini", "cursor", "copilot", "opencode"] as const;
-export const INSTALL_TARGETS = [...AGENTS, "git", "github"] as const;
+import { HOST_NAMES } from "@lehre/hosts";
 
-export type Agent = (typeof AGENTS)[number];
+export const INSTALL_TARGETS = [...HOST_NAMES, "git", "github"] as const;
 export type InstallTarget = (typeof INSTALL_TARGETS)[number];
 
 export interface InstallOptions {
@@ -9,17 +8,4 @@ export interface InstallOptions {
   readonly action?: string;
   /** For `git`: the script of the lehre command, for when there is none in the project or on the `PATH`. */
   readonly fallback?: string;
-}
-
-const SETTINGS = [
-  /^\.(?:claude|gemini|github\/copilot)\/settings(?:\.local)?\.json$/i,
-  /^\.(?:codex|cursor)\/hooks\.json$/i,
-  /^\.codex\/config\.toml$/i,
-  /^\.github\/hooks\/[^/]+\.json$/i,
-  /^\.opencode\/plugins\/lehre\.js$/i,
-];
-
-/** Whether a file of a project can hold lehre's hook, or switch it off. */
-export function isHookSettings(path: string): boolean {
-  return path.startsWith(".") && SETTINGS.some((pattern) => pattern.test(path));
 }

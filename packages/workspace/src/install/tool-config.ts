@@ -1,9 +1,10 @@
 // Other tools' configuration. Anything may stand in it, so what has the wrong shape counts as absent.
+
 import { posix } from "node:path";
+import { readSettings } from "@lehre/hosts/settings";
 import { isRecord } from "@lehre/schema";
 import { LineCounter, parse, YAMLError } from "yaml";
 import { shellText } from "./hook-script.ts";
-import { readSettings } from "./settings.ts";
 
 export type Values = Readonly<Record<string, unknown>>;
 

@@ -1,6 +1,5 @@
 import { importLinterRules, type Migration } from "@lehre/migrate";
-import { loadRuleset } from "@lehre/schema";
-import { withValue } from "../files/json-edit.ts";
+import { loadRuleset, withValue } from "@lehre/schema";
 import { within } from "../files/paths.ts";
 import { exists } from "../files/read.ts";
 import { jsonText, rewrite } from "../files/write.ts";

@@ -1,7 +1,6 @@
 import { rulesetWeakenings } from "@lehre/engine/internal";
 import { type Approval, isRuntimeRule, neededVersion, type Proposal, reservation, vet, vetted } from "@lehre/proposals";
-import { isRecord, loadRuleset, oneOf } from "@lehre/schema";
-import { withValue } from "../files/json-edit.ts";
+import { isRecord, loadRuleset, oneOf, withValue } from "@lehre/schema";
 import { rewrite } from "../files/write.ts";
 import { baselineRules } from "../project/baseline.ts";
 import { requireRuleset } from "../project/documents.ts";

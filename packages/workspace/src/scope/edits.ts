@@ -1,4 +1,4 @@
-import { isRecord, LehreError } from "@lehre/schema";
+import { isRecord, LehreError, withValue } from "@lehre/schema";
 import {
   CLAIMS_FILE,
   CLOSED_FILE,
@@ -16,7 +16,6 @@ import {
   type State,
   variantFaults,
 } from "@lehre/scope";
-import { withValue } from "../files/json-edit.ts";
 import { jsonText } from "../files/write.ts";
 import type { Amendment, ClaimOptions, ScopeLists, Variants } from "./options.ts";
 

@@ -7,12 +7,12 @@ import {
   type Verdict,
   verdictOf,
 } from "@lehre/engine/internal";
+import { isHookSettings } from "@lehre/hosts";
 import { BASELINE_PATH, type Finding, LehreError, RULESET_PATH } from "@lehre/schema";
 import { rememberedRuleset } from "../cache/ruleset.ts";
 import { StatementCache } from "../cache/statements.ts";
 import { exists } from "../files/read.ts";
 import type { Search } from "../git/search.ts";
-import { isHookSettings } from "../install/targets.ts";
 import type { Location } from "../project/location.ts";
 import { validatedUnits } from "../project/markers.ts";
 import { currentBaseline, documents } from "../project/on-demand.ts";

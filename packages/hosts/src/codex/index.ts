@@ -1,0 +1,23 @@
+import type { CommandHost } from "../host.ts";
+import { FIND_UP_COMMAND } from "../launcher/command.ts";
+import { toolEvent } from "../protocol/payload.ts";
+import { protocol } from "./protocol.ts";
+
+export const codex: CommandHost = {
+  kind: "command",
+  protocol,
+  file: ".codex/hooks.json",
+  otherFiles: [".codex/config.toml"],
+  protectedFiles: /^\.codex\/(?:hooks\.json|config\.toml)$/i,
+  switches: { ifFalse: ["features.hooks", "features.codex_hooks"] },
+  events: { writes: "PreToolUse", shell: "PreToolUse", start: "SessionStart", stop: "Stop" },
+  tools: { writes: ["apply_patch"], shell: ["Bash"] },
+  entry: (matcher, timeout) => ({
+    matcher,
+    hooks: [{ type: "command", command: `${FIND_UP_COMMAND} -- --host codex`, timeout }],
+  }),
+  writeProbe: (file) =>
+    toolEvent("PreToolUse", "apply_patch", { command: `*** Begin Patch\n*** Add File: ${file}\n+\n*** End Patch` }),
+  shellProbe: (command) => toolEvent("PreToolUse", "Bash", { command }),
+  notes: ["Codex skips a new or changed hook until each person has trusted it in /hooks."],
+};

@@ -1,0 +1,61 @@
+import {
+  asPayload,
+  editOf,
+  NATIVE_SHELL,
+  NOTHING,
+  otherTool,
+  sessionStart,
+  sessionStop,
+  shellCall,
+  wholeFile,
+} from "../protocol/payload.ts";
+import type { Outcome, Payload, Protocol, Request } from "../protocol/types.ts";
+import { replaceExactly } from "../text/replace.ts";
+
+export const protocol: Protocol = {
+  confidence: (event) => (/^(?:Before|After)[A-Z]/.test(String(event.hook_event_name)) ? 4 : 0),
+  read(event, cwd) {
+    switch (event.hook_event_name ?? "BeforeTool") {
+      case "BeforeTool":
+        return toolCall(event.tool_name, asPayload(event.tool_input) ?? {}, cwd);
+      case "SessionStart":
+        return sessionStart(event);
+      case "AfterAgent":
+        return sessionStop(event);
+      default:
+        return NOTHING;
+    }
+  },
+  answer: (outcome) => ({ exitCode: 0, json: jsonOf(outcome) }),
+};
+
+function toolCall(tool: unknown, input: Payload, cwd: string): Request {
+  switch (tool) {
+    case "write_file":
+      return editOf(input.file_path, cwd, () => wholeFile(input.content));
+    case "replace":
+      return editOf(input.file_path, cwd, (current) =>
+        replaceExactly(current(), input.old_string, input.new_string, input.allow_multiple),
+      );
+    case "run_shell_command":
+      return shellCall(input.command, cwd, input.dir_path, NATIVE_SHELL);
+    default:
+      return otherTool(tool);
+  }
+}
+
+function jsonOf(outcome: Outcome): object {
+  switch (outcome.kind) {
+    case "neutral":
+      return {};
+    case "advise":
+      // Before a tool runs, nothing but a denial reaches the model.
+      return { systemMessage: outcome.text };
+    case "ask":
+      return { decision: "ask", reason: outcome.text, systemMessage: outcome.text };
+    case "deny":
+      return { decision: "deny", reason: outcome.text };
+    case "review":
+      return { decision: outcome.sendBack && "deny", reason: outcome.sendBack, systemMessage: outcome.notice };
+  }
+}

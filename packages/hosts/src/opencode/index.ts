@@ -1,0 +1,14 @@
+import type { PluginHost } from "../host.ts";
+import { probeScript, source } from "./plugin.ts";
+import { toolCall } from "./protocol.ts";
+
+export const opencode: PluginHost = {
+  kind: "plugin",
+  file: ".opencode/plugins/lehre.js",
+  protectedFiles: /^\.opencode\/plugins\/lehre\.js$/i,
+  toolCall,
+  source,
+  probeScript,
+  writeProbe: (filePath) => ({ tool: "write", args: { filePath, content: "" } }),
+  shellProbe: (command) => ({ tool: "bash", args: { command } }),
+};

@@ -1,0 +1,58 @@
+/** Why the result of an edit cannot be rebuilt. */
+export interface Unknown {
+  readonly unknown: string;
+}
+
+/** A file's text, or null for no file. */
+export type Text = string | null | Unknown;
+
+/** One file that a tool call would change. `read` gives any file as the call's earlier edits left it. */
+export interface Edit {
+  readonly file: string;
+  result(read: (file: string) => Text): Text;
+}
+
+export interface ShellCall {
+  readonly kind: "shell";
+  readonly command: string;
+  readonly cwd: string;
+  readonly dialect: "posix" | "powershell";
+}
+
+/** What an event asks of lehre, whichever host sent it. */
+export type Request =
+  | { readonly kind: "write"; readonly edits: readonly Edit[] }
+  | ShellCall
+  /** `continues` when the session is not new, but has compacted its context. */
+  | { readonly kind: "start"; readonly continues: boolean }
+  /** `again` when the agent has been sent back before. */
+  | { readonly kind: "stop"; readonly again: boolean }
+  | { readonly kind: "unreadable"; readonly because: string }
+  | { readonly kind: "nothing" };
+
+/** There is no "allow": some hosts would take it as leave to skip their own permission prompt. */
+export type Outcome =
+  | { readonly kind: "neutral" }
+  | { readonly kind: "deny"; readonly text: string }
+  /** A person's decision. A host that cannot ask denies, with `refusal`. */
+  | { readonly kind: "ask"; readonly text: string; readonly refusal: string }
+  | { readonly kind: "advise"; readonly text: string }
+  /** For the agent and for the user. Either may be missing. */
+  | { readonly kind: "review"; readonly sendBack?: string; readonly notice?: string };
+
+export const NEUTRAL: Outcome = { kind: "neutral" };
+
+export interface Reply {
+  readonly exitCode: number;
+  readonly json?: object;
+  readonly stderr?: string;
+}
+
+export type Payload = Readonly<Record<string, unknown>>;
+
+export interface Protocol {
+  /** How sure it is that this host sent the event, or 0. The highest wins, as hosts copy each other's fields. */
+  confidence(event: Payload): number;
+  read(event: Payload, cwd: string): Request;
+  answer(outcome: Outcome, event: Payload): Reply;
+}

@@ -1,0 +1,62 @@
+import { dirname } from "node:path";
+import { canonicalJson, decodeText } from "@lehre/schema";
+import { OWN_FILES } from "../launcher/scripts.ts";
+import { COMMAND_HOSTS } from "../table.ts";
+import { hooksOf } from "./merge.ts";
+import { type Entry, type FileContent, lehreEntries, readSettings, switchesOff } from "./read.ts";
+
+/** The ways in which a change to a file could keep lehre's hook from running. */
+export function hookBreakages(path: string, current: FileContent, next: FileContent): string[] {
+  const own = OWN_FILES.get(path.toLowerCase());
+  if (own === undefined) return settingsBreakages(path, current, next);
+  const [was, is] = [current, next].map((content) =>
+    decodeText(content instanceof Uint8Array ? content : "").replaceAll("\r\n", "\n"),
+  );
+  return was === "" || is === was || is === own ? [] : ["this file is lehre's own"];
+}
+
+export function installsHook(path: string, content: FileContent): boolean {
+  const settings = readSettings(path, content);
+  return OWN_FILES.has(path) || ("values" in settings && lehreEntries(settings.values).length > 0);
+}
+
+function settingsBreakages(path: string, current: FileContent, next: FileContent): string[] {
+  const read = readSettings(path, current);
+  const was = "values" in read ? read : { values: {}, isStrict: false };
+  const entries = lehreEntries(was.values);
+  const is = readSettings(path, next);
+  if (!("values" in is))
+    return entries.length > 0 ? [`lehre's hook would stop running: line ${is.line}: ${is.message}`] : [];
+
+  const now = lehreEntries(is.values);
+  const host = COMMAND_HOSTS.find(({ file }) => file === path);
+  const hooks = host && hooksOf(host);
+  // What `lehre install` writes today may take the place of any entry.
+  const isKept = (entry: Entry): boolean =>
+    [entry, ...lehreEntries({ hooks }).filter(({ event }) => event === entry.event)].some((wanted) =>
+      now.some((each) => identityOf(each) === identityOf(wanted) && timeOf(each) >= timeOf(wanted)),
+    );
+  const wereOff = switchesOff(was.values);
+  const allowsComments = COMMAND_HOSTS.some((each) => each.allowsComments && path.startsWith(dirname(each.file)));
+  const turnsUnreadable = entries.length > 0 && was.isStrict && !is.isStrict && !allowsComments;
+  return [
+    ...entries
+      .filter((entry) => !isKept(entry))
+      .map(({ event }) => `this removes or changes lehre's hook for ${event}`),
+    ...(switchesOff(is.values).some((name) => !wereOff.includes(name))
+      ? ["this would keep lehre's hook from running"]
+      : []),
+    ...(turnsUnreadable
+      ? ["lehre's hook would stop running: the agent reads this file as JSON without comments or trailing commas"]
+      : []),
+  ];
+}
+
+function identityOf({ event, matcher, handler }: Entry): string {
+  const { timeout, timeoutSec, ...rest } = handler;
+  return canonicalJson([event, matcher, rest, typeof timeout, typeof timeoutSec]);
+}
+
+function timeOf({ handler }: Entry): number {
+  return Number(handler.timeout ?? handler.timeoutSec) || 0;
+}
