@@ -1,4 +1,4 @@
-// Compares lehre's Python facts with CPython's, with the reader's short cuts on and off. Build first.
+// Compares lehre's Python facts with CPython's, with the reader's filter on and off. Build first.
 // Usage: node scripts/cpython/compare.mjs PYTHON FOLDER...
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -6,7 +6,8 @@ import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { pythonReader } from "../../packages/python-wasm/dist/index.js";
+import { python as language } from "../../packages/python-wasm/dist/index.js";
+import { readPython } from "../../packages/python-wasm/dist/reader.js";
 
 const [python, ...folders] = process.argv.slice(2);
 if (folders.length === 0) {
@@ -14,9 +15,7 @@ if (folders.length === 0) {
   process.exit(2);
 }
 
-const read = pythonReader();
-const readUnfiltered = pythonReader({ filter: false });
-const readOutlined = pythonReader({ outlined: true });
+const EVERYTHING = new Set(["imports", "constructs"]);
 
 function describe({ imports, constructs }) {
   const place = ({ line, column }) => `${line}:${column}`;
@@ -28,12 +27,14 @@ function describe({ imports, constructs }) {
 }
 
 async function differences(path, expected) {
-  const bytes = readFileSync(path);
-  const facts = await read(bytes);
-  if (!isDeepStrictEqual(facts, await readUnfiltered(bytes))) return ["the filter changes its facts"];
-  const outlined = await readOutlined(bytes);
-  if (Object.keys(facts).some((key) => !isDeepStrictEqual(facts[key], outlined[key])))
-    return ["its outline has other facts"];
+  const content = readFileSync(path);
+  const facts = await language.read({ path, content }, EVERYTHING);
+  if (facts.status === "unreadable") return [facts.reason];
+  if (!isDeepStrictEqual(facts, await readPython(content, EVERYTHING, { filter: false })))
+    return ["the filter changes its facts"];
+  const importsAlone = await language.read({ path, content }, new Set(["imports"]));
+  if (!isDeepStrictEqual(importsAlone, facts.status === "read" ? { ...facts, constructs: [] } : facts))
+    return ["it reads differently when only imports are wanted"];
   if (expected === null) return [];
   if (facts.status !== "read") return [`not evaluated: line ${facts.span?.line}: ${facts.reason}`];
   const found = describe(facts);

@@ -25,6 +25,15 @@ export function decodePython(bytes: Uint8Array): string {
   return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
 
+export function decodeOrEmpty(bytes: Uint8Array): string {
+  try {
+    return decodePython(bytes);
+  } catch (error) {
+    if (error instanceof Unparseable) return "";
+    throw error;
+  }
+}
+
 const utf8 = new TextDecoder();
 
 function decodeAsDeclared(bytes: Uint8Array): string {

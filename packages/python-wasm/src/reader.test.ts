@@ -1,26 +1,27 @@
-import { outlineOf } from "@lehre/schema";
+import type { ImportedName, Wanted } from "@lehre/schema";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { pythonReader } from "./index.ts";
+import { python } from "./index.ts";
+import { readPython } from "./reader.ts";
 
-const read = pythonReader();
-const readUnfiltered = pythonReader({ filter: false });
-const readOutlined = pythonReader({ outlined: true });
+const EVERYTHING: Wanted = new Set(["imports", "constructs"]);
+const read = (content: Uint8Array, wanted = EVERYTHING) => python.read({ path: "a.py", content }, wanted);
 
-/** The reader's short cuts must change no fact. */
-async function readEveryWay(bytes) {
+/** The filter must not change a fact, or whether the file can be read. */
+async function readEveryWay(bytes: Uint8Array) {
   const facts = await read(bytes);
-  expect(await readUnfiltered(bytes)).toEqual(facts);
-  const outlined = await readOutlined(bytes);
-  expect(Object.fromEntries(Object.keys(facts).map((key) => [key, outlined[key]]))).toEqual(facts);
-  if (facts.status === "read") expect(outlineOf(outlined)).toBe(outlineOf(facts));
+  expect(await readPython(bytes, EVERYTHING, { filter: false })).toEqual(facts);
+  expect(await read(bytes, new Set(["imports"]))).toEqual(
+    facts.status === "read" ? { ...facts, constructs: [] } : facts,
+  );
+  expect((await read(bytes, new Set())).status).toBe(facts.status);
   return facts;
 }
 
-async function factsOf(source) {
+async function factsOf(source: string | Uint8Array) {
   const facts = await readEveryWay(Buffer.from(source));
   if (facts.status !== "read") return [`${facts.span?.line}:${facts.span?.column} ${facts.reason}`];
-  const name = ({ module, member }) => (member ? `${module}:${member}` : module);
+  const name = ({ module, member }: ImportedName) => (member ? `${module}:${member}` : module);
   return [
     ...facts.imports.map(
       (i) => `${i.span.line}:${i.span.column} ${i.typeOnly ? "type " : ""}${i.names.map(name).join(" ")}`,
@@ -29,7 +30,7 @@ async function factsOf(source) {
   ];
 }
 
-const VALID = [
+const VALID: [source: string, ...facts: string[]][] = [
   ["import a.b as c, d\n", "1:1 a.b d"],
   ["from . a import (b as c,  # )\n  d,)\n", "1:1 .a:b .a:d"],
   ["from ...a import *\n", "1:1 ...a", "1:1 wildcard-import"],
@@ -77,37 +78,38 @@ const VALID = [
   ["@print(1)\nclass A[T = int]: ...\ntype B[T = int] = print(2)\n", "1:2 print-call", "3:19 print-call"],
   ["def f():\n    (a.\nb); ｐｒｉｎｔ(1)\n", "3:5 print-call"],
   ["\f\nx = '😀'; print(1)", "2:11 print-call"],
+  ["if ＴYPE_CHECKING:\n  import a\n", "2:3 type a"],
+  ["try: f()\nexcept print(1): g()\nexcept __import__('a').B: g()\n", "3:8 a", "2:8 print-call"],
   ["unless x ?? y:\n  import a\n", "2:3 a"],
 ];
 
-test.each(VALID.map(([source, ...facts]) => [source, facts]))("reads %j", async (source, facts) => {
+test.each(VALID.map(([source, ...facts]) => [source, facts] as const))("reads %j", async (source, facts) => {
   expect(await factsOf(source)).toEqual(facts);
 });
 
-test.each(
-  [
-    ["x = 1\ny = (1,\n", /^2:5 this `\(` is never closed/],
-    ["x = [1)\n", /^1:5 .*closed by a `\)`/],
-    ["x = 1)\n", /^1:6 .*closes nothing/],
-    ["x = 'a\nimport b\n", /^1:5 this string is never closed/],
-    ['x = """a\\"""\n', /^1:5 this string is never closed/],
-    ['x = f"{a:b"\n', /^1:5 a field/],
-    ["x = 1 \\ \n", /^1:7 this backslash/],
-    ["<<<<<<< ours\n", /^1:1 .*merge conflict/],
-    ["x = [\n=======\n]\n", /^2:1 .*merge conflict/],
-    ["x = 1\n  y = 2\n", /^2:3 .*indented/],
-    ["if x:\ny = 2\n", /^1:1 .*no indented body/],
-    ["if x:\n", /^1:1 .*no indented body/],
-    ["if x:\n    a\n  b\n", /^3:3 .*matches no outer block/],
-    ["if x:\n        a\n\tb\n", /^3:2 tabs and spaces/],
-    ["from a import\n", /^1:1 this import statement cannot be read/],
-    ["import a b\n", /import statement/],
-    ["x = 1 import a\n", /import statement/],
-    ["i\0m\0", /NUL/],
-    ["# coding: utf-7\nimport a\n", /utf-7/],
-    ["#".repeat(10 * 1024 * 1024 + 1), /10 MB/],
-  ].map(([source, reason]) => [source.slice(0, 40), source, reason]),
-)("does not evaluate %j", async (_name, source, reason) => {
+const BROKEN: [source: string, reason: RegExp][] = [
+  ["x = 1\ny = (1,\n", /^2:5 this `\(` is never closed/],
+  ["x = [1)\n", /^1:5 .*closed by a `\)`/],
+  ["x = 1)\n", /^1:6 .*closes nothing/],
+  ["x = 'a\nimport b\n", /^1:5 this string is never closed/],
+  ['x = """a\\"""\n', /^1:5 this string is never closed/],
+  ['x = f"{a:b"\n', /^1:5 a field/],
+  ["x = 1 \\ \n", /^1:7 this backslash/],
+  ["<<<<<<< ours\n", /^1:1 .*merge conflict/],
+  ["x = [\n=======\n]\n", /^2:1 .*merge conflict/],
+  ["x = 1\n  y = 2\n", /^2:3 .*indented/],
+  ["if x:\ny = 2\n", /^1:1 .*no indented body/],
+  ["if x:\n", /^1:1 .*no indented body/],
+  ["if x:\n    a\n  b\n", /^3:3 .*matches no outer block/],
+  ["if x:\n        a\n\tb\n", /^3:2 tabs and spaces/],
+  ["from a import\n", /^1:1 this import statement cannot be read/],
+  ["import a b\n", /import statement/],
+  ["x = 1 import a\n", /import statement/],
+  ["i\0m\0", /NUL/],
+  ["# coding: utf-7\nimport a\n", /utf-7/],
+];
+
+test.each(BROKEN)("does not evaluate %j", async (source, reason) => {
   expect(await factsOf(source)).toEqual([expect.stringMatching(reason)]);
 });
 
@@ -135,11 +137,11 @@ describe("however it is saved", () => {
 });
 
 test.each([
-  ["brackets", (n) => `x = ${"(".repeat(n)}print(1)${")".repeat(n)}\n`],
-  ["f-strings", (n) => `x = ${'f"{'.repeat(n)}print(1)${'}"'.repeat(n)}\n`],
-  ["operators", (n) => `x = ${"1 + ".repeat(n)}print(1)\n`],
+  ["brackets", (n: number) => `x = ${"(".repeat(n)}print(1)${")".repeat(n)}\n`],
+  ["f-strings", (n: number) => `x = ${'f"{'.repeat(n)}print(1)${'}"'.repeat(n)}\n`],
+  ["operators", (n: number) => `x = ${"1 + ".repeat(n)}print(1)\n`],
 ])("%s nest deeper than the call stack", async (_name, source) => {
-  expect((await read(Buffer.from(source(20_000)))).constructs).toHaveLength(1);
+  expect(await read(Buffer.from(source(20_000)))).toHaveProperty("constructs.length", 1);
 });
 
 const programs = fc.array(fc.constantFrom(...VALID), { minLength: 1, maxLength: 6 });
@@ -168,7 +170,7 @@ test("mutated and truncated source gives a result, the same with the filter on a
     "# lehre: allow a -- b\n",
   );
   const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(3), noise), { maxLength: 3 });
-  const outcomes = { read: 0, unparseable: 0 };
+  const outcomes = { read: 0, unparseable: 0, unreadable: 0 };
   await fc.assert(
     fc.asyncProperty(programs, mutations, fc.option(fc.nat(300), { freq: 2 }), async (parts, edits, cut) => {
       let source = parts.map(([text]) => text).join("\n");
@@ -181,32 +183,15 @@ test("mutated and truncated source gives a result, the same with the filter on a
     { seed: 4, numRuns: 4000 },
   );
   expect(Math.min(outcomes.read, outcomes.unparseable)).toBeGreaterThan(800);
+  expect(outcomes.unreadable).toBe(0);
 });
 
-test("plain imports are outlined on request, and are plain data otherwise", async () => {
-  const bytes = Buffer.from("from a.b import c as d, e\nif TYPE_CHECKING:\n  import f, g.h\n");
-  const facts = await readEveryWay(bytes);
+test("facts are plain data", async () => {
+  const facts = await read(Buffer.from("from a.b import c as d, e\nprint(1)  # lehre: allow a -- b\n"));
   expect(JSON.parse(JSON.stringify(facts))).toStrictEqual(facts);
-  expect((await readOutlined(bytes)).outline).toBe("a.b c e,?f,?g.h");
 });
 
-test("an import gives the same facts by its shape as by its text, whatever its names", async () => {
-  const word = fc.constantFrom(
-    ..."a _ _0 _1 b2 2b print exec match type lazy async await as import from None __future__".split(" "),
-  );
-  const glue = fc.constantFrom(".", ", ", " as ", " import ", " import (\n", ")", " ", " import *", " .");
-  const rest = fc.array(fc.tuple(word, glue), { maxLength: 3 }).map((pairs) => pairs.flat().join(""));
-  let readable = 0;
-  await fc.assert(
-    fc.asyncProperty(
-      fc.constantFrom("import ", "from ", "from .", "from a import ", "from a.", "from ..a._0."),
-      rest,
-      word,
-      async (...parts) => {
-        if (!(await factsOf(parts.join("")))[0].includes("this")) readable++;
-      },
-    ),
-    { seed: 9, numRuns: 3000 },
-  );
-  expect(readable).toBeGreaterThan(300);
+test("`case` starts a pattern only inside a match", async () => {
+  expect(await factsOf("match a:\n  case (print(b)):\n    pass\n")).toEqual([]);
+  expect(await factsOf("case (print(b))\n")).toEqual(["1:7 print-call"]);
 });

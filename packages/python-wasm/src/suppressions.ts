@@ -1,17 +1,15 @@
-import { readDirective, type Span, type SuppressionFact } from "@lehre/schema";
+import { readDirective, type SuppressionFact, spansIn } from "@lehre/schema";
 import { endOfLine } from "./lexical/characters.ts";
 import { scanStatement } from "./lexical/scan.ts";
 import type { Statement } from "./lexical/statements.ts";
-import type { SourceFile } from "./source-file.ts";
 
 /** The text from `from` to `to`. */
 type Stretch = readonly [from: number, to: number];
 
 /** A comment covers the logical line that it is on, or else the next one. That is a header, never a body. */
-export function suppressionsIn(file: SourceFile, spanOf: (from: number, to: number) => Span): SuppressionFact[] {
-  // A search is quickest by a rare first letter.
-  if (!file.text.includes("hre:")) return [];
-  const { text, statements } = file;
+export function suppressionsIn(text: string, statements: readonly Statement[]): SuppressionFact[] {
+  if (!text.includes("lehre:")) return [];
+  const spanOf = spansIn(text);
   const found: SuppressionFact[] = [];
   const note = ([from, to]: Stretch, covered: Stretch | undefined): void => {
     const directive = readDirective(text.slice(from, to));

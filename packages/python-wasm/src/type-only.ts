@@ -1,29 +1,20 @@
 import type { Statement } from "./lexical/statements.ts";
-import type { SourceFile } from "./source-file.ts";
+import type { SplitFile } from "./split-file.ts";
 import { flagAssignedBy, isFlag, requiresFlag } from "./syntax/type-checking.ts";
 
 // Keeps the work linear. An import under any further name counts as an ordinary one, which is the safe side.
 const MAX_NAMES = 32;
-const USUAL_NAME: ReadonlySet<string> = new Set(["TYPE_CHECKING"]);
 
 /** Returns a function that tells whether a statement is on the `if` side of `TYPE_CHECKING`. */
-export function typeOnlyIn(file: SourceFile, aliases: ReadonlyMap<string, string>): (statement: Statement) => boolean {
+export function typeOnlyIn(file: SplitFile, aliases: ReadonlyMap<string, string>): (statement: Statement) => boolean {
   const answers = new Map<Statement, boolean>();
   let flags: ReadonlySet<string> | undefined;
 
   function isGuard(header: Statement): boolean {
     if (header.keyword !== "if" && header.keyword !== "elif") return false;
-    // The search for other names splits the whole file.
-    if (guardsUnder(header, USUAL_NAME)) return true;
     flags ??= namesOfFlag(file, aliases);
-    return flags.size > USUAL_NAME.size && guardsUnder(header, flags);
-  }
-
-  function guardsUnder(header: Statement, names: ReadonlySet<string>): boolean {
-    return (
-      file.mayMention(header, names) &&
-      file.ask(header, questionOn("guard", names), (parsed) => requiresFlag(parsed, names))
-    );
+    const names = flags;
+    return file.mayMention(header, names) && file.parse(header, (parsed) => requiresFlag(parsed, names));
   }
 
   return ({ parent }) => {
@@ -40,18 +31,14 @@ export function typeOnlyIn(file: SourceFile, aliases: ReadonlyMap<string, string
   };
 }
 
-function namesOfFlag(file: SourceFile, aliases: ReadonlyMap<string, string>): Set<string> {
-  const flags = new Set(USUAL_NAME);
+function namesOfFlag(file: SplitFile, aliases: ReadonlyMap<string, string>): Set<string> {
+  const flags = new Set(["TYPE_CHECKING"]);
   if (!file.text.includes("TYPE_CHECKING")) return flags;
   for (const [alias, original] of aliases) if (isFlag(original, flags) && flags.size < MAX_NAMES) flags.add(alias);
   for (const statement of file.statements) {
     if (statement.keyword !== "" || !file.mayMention(statement, flags)) continue;
-    const alias = file.ask(statement, questionOn("alias", flags), (parsed) => flagAssignedBy(parsed, flags) ?? "");
-    if (alias !== "" && flags.size < MAX_NAMES) flags.add(alias);
+    const alias = file.parse(statement, (parsed) => flagAssignedBy(parsed, flags));
+    if (alias !== undefined && flags.size < MAX_NAMES) flags.add(alias);
   }
   return flags;
-}
-
-function questionOn(topic: string, flags: ReadonlySet<string>): string {
-  return [topic, ...flags].join(";");
 }

@@ -11,7 +11,6 @@ import {
   SPACE,
   TAB,
 } from "./characters.ts";
-import { skipOrdinary } from "./ordinary.ts";
 import { scanStatement } from "./scan.ts";
 import { Unparseable } from "./unparseable.ts";
 
@@ -29,10 +28,7 @@ export interface Statement {
 }
 
 const HEADER_KEYWORDS = new Set("if elif else while for try except finally with def class async".split(" "));
-const KEYWORD = new RegExp(
-  `(?:${[...HEADER_KEYWORDS].join("|")}|import|from|global|assert|match|case)(?![\\w\\x80-\\uffff])`,
-  "y",
-);
+const KEYWORD = new RegExp(`(?:${[...HEADER_KEYWORDS].join("|")}|import|from|match|case)(?![\\w\\x80-\\uffff])`, "y");
 
 const SPACES = / */y;
 
@@ -75,7 +71,7 @@ export function splitStatements(text: string): Statement[] {
 }
 
 /** Adds the statements of the logical line at `lineStart`, and returns where its code ends. */
-export function readLine(text: string, lineStart: number, block: Statement | undefined, found: Statement[]): number {
+function readLine(text: string, lineStart: number, block: Statement | undefined, found: Statement[]): number {
   let at = lineStart;
   for (let parent = block; !endsLine(text, at); ) {
     const statement = readStatement(text, at, lineStart, parent);
@@ -89,21 +85,16 @@ export function readLine(text: string, lineStart: number, block: Statement | und
 function readStatement(text: string, start: number, lineStart: number, parent: Statement | undefined): Statement {
   const word = keywordAt(text, start);
   const expectsColon = HEADER_KEYWORDS.has(word) || (word === "case" && parent?.keyword === "match");
-  const end = endOfStatement(text, skipOrdinary(text, start), expectsColon);
+  const end = scanStatement(text, start, expectsColon);
   // Any line that ends in a colon opens a block: `match`, and whatever a later Python adds.
   const isHeader = lastCharacter(text, start, end) === COLON;
   const isPlainName = word === "match" ? !isHeader : word === "case" && !expectsColon;
   return { start, end, keyword: isPlainName ? "" : word, isHeader, lineStart, parent };
 }
 
-export function keywordAt(text: string, start: number): string {
+function keywordAt(text: string, start: number): string {
   KEYWORD.lastIndex = start;
   return KEYWORD.test(text) ? text.slice(start, KEYWORD.lastIndex) : "";
-}
-
-function endOfStatement(text: string, from: number, expectsColon: boolean): number {
-  if (text[from] === "\n") return from;
-  return expectsColon && text.startsWith(":\n", from) ? from + 1 : scanStatement(text, from, expectsColon);
 }
 
 function lastCharacter(text: string, start: number, end: number): number {

@@ -1,5 +1,5 @@
 import type { Construct } from "@lehre/schema";
-import type { Node } from "../tree-sitter/node.ts";
+import type { Node } from "web-tree-sitter";
 import { childrenOf, type Parsed, type Range, withoutParentheses } from "./parsed.ts";
 
 export interface FoundConstruct {
@@ -7,7 +7,7 @@ export interface FoundConstruct {
   readonly range: Range;
 }
 
-export const CONSTRUCT_NODES: readonly string[] = [
+export const CONSTRUCT_NODES: string[] = [
   "call",
   "except_clause",
   "global_statement",

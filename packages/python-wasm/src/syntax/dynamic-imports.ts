@@ -1,5 +1,5 @@
 import type { ImportedName } from "@lehre/schema";
-import type { Node } from "../tree-sitter/node.ts";
+import type { Node } from "web-tree-sitter";
 import { childrenOf, type Parsed } from "./parsed.ts";
 
 // The receiver matters: a method of the project's own that is called `import_module` imports nothing.
@@ -50,5 +50,5 @@ function argumentsOf(call: Node, { nameOf }: Parsed): (position: number, keyword
   const positional = all.filter(({ type }) => type !== "keyword_argument" && type !== "dictionary_splat");
   const named = (keyword: string): Node | undefined =>
     all.find((node) => node.type === "keyword_argument" && nameOf(node.childForFieldName("name")) === keyword);
-  return (position, keyword) => positional[position] ?? named(keyword)?.childForFieldName("value");
+  return (position, keyword) => positional[position] ?? named(keyword)?.childForFieldName("value") ?? undefined;
 }

@@ -1,5 +1,5 @@
 import type { ImportedName } from "@lehre/schema";
-import type { Node } from "../tree-sitter/node.ts";
+import type { Node } from "web-tree-sitter";
 import { childrenOf, type Parsed, type Range } from "./parsed.ts";
 
 export interface ImportStatement {
@@ -16,10 +16,9 @@ const STATEMENT_TYPES = new Set(["import_statement", "import_from_statement", "f
 export function readImport(parsed: Parsed): ImportStatement | undefined {
   const { root, whole: range } = parsed;
   const statement = root.firstNamedChild;
-  if (!statement || root.hasError || root.namedChildren.length > 1 || !STATEMENT_TYPES.has(statement.type))
-    return undefined;
+  if (!statement || root.hasError || root.namedChildCount > 1 || !STATEMENT_TYPES.has(statement.type)) return undefined;
 
-  const parts = [...childrenOf(statement)];
+  const parts = childrenOf(statement);
   const origin = statement.type === "import_from_statement" ? parts.shift() : undefined;
   const module = statement.type === "future_import_statement" ? "__future__" : origin && moduleName(origin, parsed);
   if (module !== undefined && parts[0]?.type === "wildcard_import") {

@@ -1,10 +1,11 @@
+import type { Node, Parser } from "web-tree-sitter";
 import { normalName } from "../lexical/filter.ts";
 import { mask } from "../lexical/mask.ts";
 import { rewrite } from "../lexical/rewrite.ts";
 import type { Statement } from "../lexical/statements.ts";
-import type { Node } from "../tree-sitter/node.ts";
-import type { Parser } from "../tree-sitter/parser.ts";
 import { literalValue } from "./literal.ts";
+
+type MaybeNode = Node | null | undefined;
 
 /** Offsets in a statement. */
 export interface Range {
@@ -20,8 +21,8 @@ export interface Parsed {
   readonly whole: Range;
   rangeOf(node: Node): Range;
   /** `a` or `a.b.c`, if the node is no more than that. */
-  nameOf(node: Node | undefined): string | undefined;
-  stringOf(node: Node | undefined): string | undefined;
+  nameOf(node: MaybeNode): string | undefined;
+  stringOf(node: MaybeNode): string | undefined;
 }
 
 /** Parses one statement on its own, so that what the grammar does not know cannot spill into the next. */
@@ -37,7 +38,7 @@ export function parseStatement<Result>(
   const rangeOf = (node: Node): Range => ({ from: node.startIndex + shift, to: node.endIndex + shift });
   const wordOf = (node: Node): string => normalName(source.slice(node.startIndex + shift, node.endIndex + shift));
 
-  function nameOf(start: Node | undefined): string | undefined {
+  function nameOf(start: MaybeNode): string | undefined {
     const attributes: string[] = [];
     let node = withoutParentheses(start);
     for (; node?.type === "attribute"; node = withoutParentheses(node.childForFieldName("object"))) {
@@ -48,22 +49,28 @@ export function parseStatement<Result>(
     return node?.type === "identifier" ? [wordOf(node), ...attributes.reverse()].join(".") : undefined;
   }
 
-  function stringOf(start: Node | undefined): string | undefined {
+  function stringOf(start: MaybeNode): string | undefined {
     const node = withoutParentheses(start);
     const run = node?.type === "string" ? literals.get(node.startIndex + shift) : undefined;
     return run && literalValue(run);
   }
 
   const whole = { from: 0, to: source.replace(/\\\n/g, "  ").trimEnd().length };
-  return parser.parse(code, (root) => read({ root, masked, whole, rangeOf, nameOf, stringOf }));
+  const tree = parser.parse(code);
+  if (!tree) throw new Error("tree-sitter gave no tree");
+  try {
+    return read({ root: tree.rootNode, masked, whole, rangeOf, nameOf, stringOf });
+  } finally {
+    tree.delete();
+  }
 }
 
-export function withoutParentheses(start: Node | undefined): Node | undefined {
+export function withoutParentheses(start: MaybeNode): MaybeNode {
   let node = start;
   while (node?.type === "parenthesized_expression") node = node.firstNamedChild;
   return node;
 }
 
-export function childrenOf(node: Node | undefined): readonly Node[] {
-  return node?.namedChildren ?? [];
+export function childrenOf(node: MaybeNode): Node[] {
+  return node?.namedChildren.filter((child) => child !== null) ?? [];
 }

@@ -1,0 +1,41 @@
+import type { ImportedName } from "@lehre/schema";
+import type { Statement } from "./lexical/statements.ts";
+import { Unparseable } from "./lexical/unparseable.ts";
+import type { SplitFile } from "./split-file.ts";
+import { CONSTRUCT_NODES, calleeOf, constructAt, type FoundConstruct } from "./syntax/constructs.ts";
+import { readDynamicImport } from "./syntax/dynamic-imports.ts";
+import { type ImportStatement, readImport } from "./syntax/imports.ts";
+import type { Parsed, Range } from "./syntax/parsed.ts";
+
+/** What one statement holds, wherever it stands. */
+export interface StatementFacts {
+  readonly imports: readonly { readonly range: Range; readonly names: readonly ImportedName[] }[];
+  readonly constructs: readonly FoundConstruct[];
+  readonly aliases: ImportStatement["aliases"];
+}
+
+/** A file's own names for `importlib` and its functions, and what each stands for. */
+type Importers = ReadonlyMap<string, string>;
+
+export function factsOfStatement(file: SplitFile, statement: Statement, importers?: Importers): StatementFacts {
+  return file.parse(statement, (parsed) => factsIn(parsed, statement, importers));
+}
+
+function factsIn(parsed: Parsed, { start }: Statement, importers?: Importers): StatementFacts {
+  if (!/^from\b|\bimport\b/.test(parsed.masked)) return factsInExpressions(parsed, importers);
+  const found = readImport(parsed);
+  if (!found) throw new Unparseable("this import statement cannot be read", start);
+  const { range, names, aliases, isWildcard } = found;
+  return { imports: [{ range, names }], constructs: isWildcard ? [{ name: "wildcard-import", range }] : [], aliases };
+}
+
+function factsInExpressions(parsed: Parsed, importers?: Importers): StatementFacts {
+  const nodes = parsed.root.descendantsOfType(CONSTRUCT_NODES).filter((node) => node !== null);
+  const imports = nodes.flatMap((node) => {
+    if (node.type !== "call") return [];
+    const callee = calleeOf(node, parsed).replace(/^[^.]+/, (head) => importers?.get(head) ?? head);
+    const names = readDynamicImport(node, callee, parsed);
+    return names.length > 0 ? [{ range: parsed.rangeOf(node), names }] : [];
+  });
+  return { imports, constructs: nodes.flatMap((node) => constructAt(node, parsed) ?? []), aliases: [] };
+}
