@@ -4,7 +4,7 @@ import { python } from "./index.ts";
 
 vi.mock("web-tree-sitter", () => ({
   Language: {},
-  Parser: { init: () => Promise.reject(new Error("WebAssembly is not defined")) },
+  Parser: { init: () => Promise.reject(new Error("out of memory")) },
 }));
 
 const read = (source: string, ...wanted: FactKind[]) =>
@@ -13,7 +13,7 @@ const read = (source: string, ...wanted: FactKind[]) =>
 test("a parser that cannot load leaves the file unreadable, and says why", async () => {
   expect(await read("import a\n", "imports")).toEqual({
     status: "unreadable",
-    reason: "the Python parser could not run: WebAssembly is not defined",
+    reason: "the Python parser could not run: out of memory",
   });
 });
 
