@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { scriptLines, scriptReader } from "../../packages/js-wasm/dist/index.js";
+import { javascript } from "../../packages/javascript/dist/index.js";
 import { MAX_SOURCE_BYTES } from "../../packages/schema/dist/index.js";
 import { compilerImports } from "./imports.mjs";
 
@@ -34,7 +34,6 @@ function differences(facts, expected) {
   return listed.length === 0 && found.length !== expected.length ? ["a fact is repeated"] : listed;
 }
 
-const read = scriptReader();
 const seen = new Set();
 const total = { files: 0, bytes: 0, facts: 0, differing: 0, rejected: 0, refused: 0, milliseconds: 0 };
 for (const path of folders.flatMap((folder) => [...scriptsIn(folder)])) {
@@ -44,11 +43,11 @@ for (const path of folders.flatMap((folder) => [...scriptsIn(folder)])) {
   seen.add(identity);
 
   const started = performance.now();
-  const facts = await read(bytes, path);
+  const facts = await javascript.read({ path, content: bytes }, new Set(["imports"]));
   total.milliseconds += performance.now() - started;
   total.files++;
   total.bytes += bytes.length;
-  const { imports, isValid } = compilerImports(path, scriptLines(bytes).join("\n"));
+  const { imports, isValid } = compilerImports(path, javascript.decode(bytes));
   if (isValid) {
     const found = differences(facts, imports);
     for (const difference of found.slice(0, 5)) console.log(`${path}: ${difference}`);

@@ -10,11 +10,12 @@ export function compilerImports(path, text) {
     const { line, character } = ts.computeLineAndCharacterOfPosition(lineStarts, offset);
     return `${line + 1}:${character + 1}`;
   };
+  const isOwnRequire = ownRequireTest(file);
   const imports = [];
   for (const pending = [file]; pending.length > 0; ) {
     const node = pending.pop();
     const [specifier, typeOnly] = importAt(node) ?? [];
-    if (specifier && ts.isStringLiteralLike(specifier)) {
+    if (specifier && ts.isStringLiteralLike(specifier) && !isOwnRequire(node)) {
       const start = ts.isImportTypeNode(node)
         ? keywordOf(node, file)
         : (ts.isNewExpression(node) ? node.expression : node).getStart(file);
@@ -25,6 +26,24 @@ export function compilerImports(path, text) {
     ts.forEachChild(node, (child) => void pending.push(child));
   }
   return { imports, isValid: file.parseDiagnostics.length === 0 };
+}
+
+/** Returns a test for a call of a `require` that the compiler binds to a function or a parameter of the file. */
+function ownRequireTest(file) {
+  const options = { allowJs: true, noLib: true, noResolve: true, types: [] };
+  const host = { ...ts.createCompilerHost(options), getSourceFile: () => file };
+  let checker;
+  return (node) => {
+    if (node.expression?.text !== "require") return false;
+    checker ??= ts.createProgram([file.fileName], options, host).getTypeChecker();
+    return checker.resolveName("require", node, ts.SymbolFlags.Value, false)?.declarations?.some(isOwn) ?? false;
+  };
+}
+
+function isOwn(declaration) {
+  if (ts.isParameter(ts.getRootDeclaration(declaration))) return true;
+  const value = ts.isVariableDeclaration(declaration) ? declaration.initializer : declaration;
+  return value !== undefined && ts.isFunctionLike(value) && value.body !== undefined;
 }
 
 function importAt(node) {

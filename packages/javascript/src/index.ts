@@ -1,0 +1,30 @@
+import { baseNameOf, compilePattern, decodeText, type Language } from "@lehre/schema";
+import { JAVASCRIPT, relativeSpecifier, scriptId, TYPESCRIPT } from "./names.ts";
+
+const decode = (content: Uint8Array): string => decodeText(content).replace(/\r\n?/g, "\n");
+
+export const javascript: Language = {
+  id: "javascript",
+  name: "TypeScript or JavaScript",
+  extensions: [...TYPESCRIPT, ...JAVASCRIPT],
+  unreadExtensions: [".vue", ".svelte", ".astro"],
+  // A tsconfig.json can extend a file of any name.
+  isConfig: (path) => /\.jsonc?$/.test(path) || baseNameOf(path) === "pnpm-workspace.yaml",
+  isImportable: () => true,
+  standsForFolder: () => false,
+  decode,
+  async read({ path, content }) {
+    try {
+      const { readScript } = await import("./read/read.ts");
+      return await readScript(path, decode(content));
+    } catch (error) {
+      return { status: "unreadable", reason: error instanceof Error ? error.message : String(error) };
+    }
+  },
+  resolver: async (files) => (await import("./resolve/resolver.ts")).scriptResolver(files),
+  moduleId: scriptId,
+  nameMatcher: compilePattern,
+  libraryOf: (id) => /^(?:@[^/]*\/)?[^/]*/.exec(id)?.[0] ?? "",
+  specifierOf: relativeSpecifier,
+  importStatement: (specifier) => `import ${JSON.stringify(specifier)};\n`,
+};
