@@ -1,32 +1,36 @@
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Options } from "tsup";
-import { copyScriptWasm } from "../packages/js-wasm/copy-wasm.ts";
-import { buildPythonWasm } from "../packages/python-wasm/build/wasm.ts";
+import { copyPythonWasm } from "../packages/python-wasm/copy-wasm.ts";
+import { writeBuildId } from "./tsup-library.ts";
 
 // An app is built in its own folder.
-const pythonWasm = resolve("../../packages/python-wasm");
-const jsWasm = resolve("../../packages/js-wasm");
+const python = createRequire(resolve("../../packages/python-wasm/package.json"));
 
-/** How an app is bundled: whole, and from the libraries' sources, so that it builds without them. */
+/** These stay ordinary dependencies of an app: one is native, and the other is large and seldom needed. */
+const EXTERNAL = ["oxc-parser", "flow-parser"];
+
+/** How an app is bundled: from the libraries' sources, so that it builds without them. */
 export function bundle({ esbuildOptions, ...options }: Options): Options {
   return {
     target: "node20",
     format: "cjs",
-    noExternal: [/./],
+    noExternal: [new RegExp(`^(?!(?:${EXTERNAL.join("|")})(?:/|$))`)],
+    external: EXTERNAL,
     outExtension: () => ({ js: ".cjs" }),
     esbuildOptions(esbuild, context) {
       esbuild.conditions = ["lehre-source"];
       esbuild.mainFields = ["module", "main"];
       // Its ES module declares a `require` of its own, which would hide the one that import() becomes.
-      esbuild.alias = { "web-tree-sitter": createRequire(join(jsWasm, "package.json")).resolve("web-tree-sitter") };
+      esbuild.alias = { "web-tree-sitter": python.resolve("web-tree-sitter") };
       esbuildOptions?.(esbuild, context);
     },
     ...options,
   };
 }
 
-export async function addWasm(): Promise<void> {
-  await buildPythonWasm(pythonWasm, "dist");
-  copyScriptWasm(jsWasm, "dist");
+/** Puts beside a bundle the files that it reads as it runs. */
+export async function addRuntimeFiles(): Promise<void> {
+  copyPythonWasm("dist");
+  await writeBuildId();
 }

@@ -1,10 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { borrowFile } from "../apps/cli/src/start/read.ts";
 import { noPrint } from "./support/rules.ts";
-import { LEHRE, project, Scratch } from "./support/scratch.ts";
+import { LEHRE, project } from "./support/scratch.ts";
 
 /** A copy of the command that has never run, and a project for it. */
 function installation() {
@@ -33,7 +32,7 @@ test("V8 accepts the kept code, so that after a few calls none is written again"
   const settled = stamps();
   check();
   expect(stamps()).toEqual(settled);
-  expect(caches().filter((file) => /write\.cjs[^/]*$/.test(file))).toHaveLength(2);
+  expect(settled).toHaveLength(1);
 });
 
 test.each([
@@ -46,9 +45,4 @@ test.each([
   for (const each of caches()) damage(each);
   check();
   expect(statSync(file).size).toBeGreaterThan(10_000);
-});
-
-test.each([0, 5, 2 ** 21, 2 ** 21 + 5])("a file of %i bytes is borrowed whole", (size) => {
-  const file = new Scratch({ file: Buffer.alloc(size, "abcdefg") }).at("file");
-  expect(borrowFile(file).equals(readFileSync(file))).toBe(true);
 });

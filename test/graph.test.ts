@@ -1,11 +1,13 @@
+import { symlinkSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openProject } from "../packages/node/src/index.ts";
+import { python } from "../packages/python-wasm/src/index.ts";
 import * as any from "./support/arbitraries.ts";
 import { modules } from "./support/graphs.ts";
 import { HOSTS, send } from "./support/hosts.ts";
-import { rule } from "./support/rules.ts";
+import { BAD, noStore, rule, shop, VIEW } from "./support/rules.ts";
 import { project, rulesetFile } from "./support/scratch.ts";
 
 const check = { kind: "layers", layers: [["web/*"], ["store/*"]] };
@@ -69,17 +71,55 @@ test("after any series of writes, through the hook or behind it, the hook with i
   expect(Math.min(seen.true, seen.false)).toBeGreaterThan(8);
 });
 
-test("out of time, it keeps its progress and asks for a retry; without a cache it takes the time", async () => {
-  const scratch = layered(filler(100));
+test("out of time, a write is denied, and what has been read is kept for the retry", async () => {
+  const scratch = layered(filler(3));
   await setTimeout(30);
   const library = await openProject(scratch.root);
-  const attempt = async () =>
-    (await library.checkWrite([{ path: "kit/glue.py", content: "import web.page" }], { seconds: -1 })).findings[0]
-      .rule_id;
-  const attempts = [await attempt(), await attempt(), await attempt(), await attempt()];
-  expect([attempts[0], attempts[3]]).toEqual(["lehre/unfinished", "the-rule"]);
-  scratch.put({ ".lehre/cache": null }).put({ ".lehre/cache": "not a folder" });
-  expect(await attempt()).toBe("the-rule");
+  const attempt = async (seconds) =>
+    (await library.checkWrite([{ path: "kit/glue.py", content: "import web.page" }], { seconds })).findings;
+  // Time passes only when a file is read from the disk, so that a cached one costs none.
+  const { now } = Date;
+  let delay = 0;
+  vi.spyOn(Date, "now").mockImplementation(() => now() + delay);
+  const read = python.read;
+  vi.spyOn(python, "read").mockImplementation((...call) => {
+    delay += 100_000;
+    return read(...call);
+  });
+  onTestFinished(() => vi.restoreAllMocks());
+  expect(await attempt(350)).toMatchObject([{ rule_id: "lehre/unfinished", next: expect.stringContaining("goes on") }]);
+  for (let count = 0; count < 10; count++) await attempt(350);
+  expect(await attempt(350)).toMatchObject([{ rule_id: "the-rule" }]);
+  // With every file in the cache, it is the evaluation that is cut off.
+  expect(await attempt(-1)).toMatchObject([
+    { rule_id: "lehre/unfinished", next: expect.stringContaining("tell the user") },
+  ]);
+});
+
+test("a write is judged under the name of a link that leads to its file", () => {
+  const scratch = project({ check: noStore }, { ...shop, "tools/view.py": "" });
+  symlinkSync("../../tools/view.py", scratch.at(VIEW));
+  const decisions = () => [BAD, "import os"].map((content) => scratch.write("tools/view.py", content).decision);
+  expect(decisions()).toEqual(["deny", "none"]);
+  scratch.git("init", "-q");
+  expect(decisions()).toEqual(["deny", "none"]);
+  scratch.commit();
+  expect(decisions()).toEqual(["deny", "none"]);
+});
+
+test("an edit of the configuration is denied if it leads an import somewhere forbidden, and a repair is not", () => {
+  const config = (target) => JSON.stringify({ compilerOptions: { paths: { "@data": [target] } } });
+  const files = { "web/page.ts": 'import "@data";', "web/data.ts": "", "db/data.ts": "" };
+  const check = { kind: "js-import", paths: ["web/*"], forbid: ["db/*"] };
+  const scratch = project({ version: 2, check }, { ...files, "tsconfig.json": config("./web/data.ts") }).commit();
+  expect(scratch.write("tsconfig.json", config("./db/data.ts")).reason).toContain("web/page.ts:1");
+  expect(scratch.write("tsconfig.json", "{").reason).toContain("cannot be checked");
+  scratch
+    .put({ "tsconfig.json": config("./db/data.ts") })
+    .commit()
+    .put({ "tsconfig.json": "<<<" });
+  expect(scratch.write("tsconfig.json", config("./db/data.ts")).decision).toBe("none");
+  expect(scratch.write("notes.md", "").decision).toBe("none");
 });
 
 test("a git-ignored file is no part of the graph", () => {

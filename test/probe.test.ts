@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { probe } from "../packages/invariants/src/probe.ts";
+import { probe } from "../packages/node/src/index.ts";
 import { isRunning } from "./support/agents.ts";
 import {
   approved,

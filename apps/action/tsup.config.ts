@@ -1,3 +1,3 @@
-import { addWasm, bundle } from "../../scripts/tsup-bundle.ts";
+import { addRuntimeFiles, bundle } from "../../scripts/tsup-bundle.ts";
 
-export default bundle({ entry: ["src/main.ts"], shims: true, clean: true, onSuccess: addWasm });
+export default bundle({ entry: ["src/main.ts"], shims: true, clean: true, onSuccess: addRuntimeFiles });

@@ -13,7 +13,7 @@ const PATHS = [
   "lib/b/w.py",
   "main.py",
 ];
-const MODULES = ["a", "b", "src.a", "src.b", "a.x", "b.x", "b.y", "src.b.y", "src.a.y", "b.w", "os"];
+const MODULES = ["a", "b", "src.a", "src.b", "a.x", "b.x", "b.y", "src.b.y", "src.a.y", "b.w", "os", "x", "y.z", "z"];
 
 const some = (values, maxLength = 2) => fc.uniqueArray(fc.constantFrom(...values), { minLength: 1, maxLength });
 const pathPatterns = some(["*.py", "src/a/*", "src/b/*", "src/*", "main.py", "x.py"]);
@@ -29,10 +29,16 @@ const statement = fc.oneof(
 
 export const source = fc.array(statement, { maxLength: 3 }).map((lines) => lines.join("\n"));
 export const path = fc.constantFrom(...PATHS);
+// Each makes its folder a source root, the last one inside another.
+const MANIFESTS = ["lib/pyproject.toml", "src/a/setup.cfg", "src/b/setup.py", "src/b/y/pyproject.toml"];
+const manifests = fc.dictionary(fc.constantFrom(...MANIFESTS), fc.constant(""), { maxKeys: 2 });
 export const tree = fc
-  .dictionary(path, source, { minKeys: 2 })
-  .map((files) => ({ ...files, "lib/pyproject.toml": "" }));
-export const writes = fc.dictionary(path, fc.option(source, { freq: 4 }), { minKeys: 1, maxKeys: 2 });
+  .tuple(fc.dictionary(path, source, { minKeys: 2 }), manifests)
+  .map(([files, more]) => ({ ...files, ...more }));
+export const writes = fc.oneof(
+  { weight: 3, arbitrary: fc.dictionary(path, fc.option(source, { freq: 4 }), { minKeys: 1, maxKeys: 2 }) },
+  { weight: 1, arbitrary: fc.dictionary(fc.constantFrom(...MANIFESTS), fc.constantFrom("", null), { minKeys: 1 }) },
+);
 
 const importCheck = fc.record({
   kind: fc.constant("python-import"),
@@ -80,8 +86,12 @@ export const rulesOf = (checks) =>
     .map((all) => all.map(([each, severity], index) => rule(each, { id: `rule-${index}`, severity })));
 
 /** How often each blocking rule, file and subject occurs in a report. The links of a knot name their own files. */
-export function countsOf({ violations }) {
-  const counts = new Map();
+export function countsOf({ violations, unevaluated_files }) {
+  const counts = new Map(
+    unevaluated_files
+      .filter(({ severity }) => severity === "blocking")
+      .flatMap(({ path, rule_ids }) => rule_ids.map((id) => [`${id} ${path}`, 1])),
+  );
   for (const { rule_id, path: file, subjects } of violations.filter(({ severity }) => severity === "blocking")) {
     for (const key of subjects.map((subject) => `${rule_id} ${subject.includes(" -> ") ? "" : file} ${subject}`))
       counts.set(key, (counts.get(key) ?? 0) + 1);

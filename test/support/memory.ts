@@ -1,34 +1,25 @@
 import { updateBaseline } from "../../packages/engine/src/baseline/update.ts";
 import { sweep } from "../../packages/engine/src/sweep/sweep.ts";
-import { decideWrite } from "../../packages/engine/src/write/decide.ts";
-import { scriptReader } from "../../packages/js-wasm/src/index.ts";
-import { pythonReader } from "../../packages/python-wasm/src/index.ts";
-import { isScriptPath, loadRuleset } from "../../packages/schema/src/index.ts";
+import { changeOf } from "../../packages/engine/src/tree/change.ts";
+import { memoryTree as treeOf } from "../../packages/engine/src/tree/memory.ts";
+import { withChanges } from "../../packages/engine/src/tree/overlay.ts";
+import { judgeWrite } from "../../packages/engine/src/write/decide.ts";
+import { loadRuleset } from "../../packages/schema/src/index.ts";
+import { LANGUAGES } from "../../packages/workspace/src/languages.ts";
 import { ruleset } from "./rules.ts";
 
-const readScript = scriptReader();
-const readPython = pythonReader({ outlined: true });
-
-// As on the disk, a file that a write leaves alone has the very same facts on both sides.
+// Property tests read the same few files thousands of times.
 const known = new Map();
+const languages = LANGUAGES.map((language) => ({
+  ...language,
+  read(file, wanted) {
+    const key = `${[...wanted]}\0${file.path}\0${Buffer.from(file.content).toString("latin1")}`;
+    if (!known.has(key)) known.set(key, language.read(file, wanted));
+    return known.get(key);
+  },
+}));
 
-function factsOf(path, text) {
-  const key = `${path}\0${text}`;
-  if (!known.has(key)) known.set(key, (isScriptPath(path) ? readScript : readPython)(Buffer.from(text), path));
-  return known.get(key);
-}
-
-export function memoryTree(files) {
-  return {
-    files: async () => Object.keys(files).sort(),
-    facts: async (paths) => {
-      const facts = new Map();
-      for (const path of paths) if (path in files) facts.set(path, await factsOf(path, files[path]));
-      return facts;
-    },
-    lines: async (path) => files[path]?.split("\n") ?? [],
-  };
-}
+export const memoryTree = (files) => treeOf(files, languages);
 
 export function loaded(fields) {
   const result = loadRuleset(JSON.stringify(ruleset(fields)));
@@ -66,17 +57,15 @@ export function afterWrites(files, writes) {
 }
 
 export function verdictOn(fields, files, writes, more = {}) {
-  return decideWrite({
-    changes: Object.entries(writes).map(([path, content]) => ({
-      path,
-      existed: path in files,
-      ...(content === null ? { kind: "delete" } : { kind: "write", content: Buffer.from(content) }),
-    })),
+  const changes = Object.entries(writes).map(([path, content]) => changeOf({ path, content }, path in files));
+  const before = memoryTree(files);
+  return judgeWrite({
+    changes,
     ruleset: loaded(fields),
     locks: [],
     validatedUnits: new Set(),
-    before: memoryTree(files),
-    after: memoryTree(afterWrites(files, writes)),
+    before,
+    after: withChanges(before, changes),
     committed: memoryTree({}),
     baseline: async () => ({ status: "loaded", value: [] }),
     loadRuleset: async (content) => loadRuleset(content),

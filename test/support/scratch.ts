@@ -92,11 +92,6 @@ export class Scratch {
   }
 }
 
-/** Enough to make a repository one in which lehre goes ahead of git. */
-export const MANY_FILES = Object.fromEntries(
-  Array.from({ length: 250 }, (_, at) => [`data/${"n".repeat(180)}${at}.txt`, ""]),
-);
-
 export const rulesetFile = (fields) => ({ ".lehre/ruleset.json": JSON.stringify(ruleset(fields), null, 2) });
 
 export function project(fields, files = {}) {

@@ -1,6 +1,1 @@
-import { COMMANDS } from "./commands/table.ts";
-import { runProgram } from "./program.ts";
-
-export function run(args: readonly string[]): Promise<number> {
-  return runProgram(args, COMMANDS);
-}
+export { runProgram as run } from "./program.ts";

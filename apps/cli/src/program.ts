@@ -1,7 +1,8 @@
 import { jsonText } from "@lehre/report";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { type CommandGroups, type Context, examplesText } from "./context.ts";
+import { COMMANDS } from "./commands/table.ts";
+import { type Context, examplesText } from "./context.ts";
 import { CLEAN, flush, print, showError, UNUSABLE } from "./terminal.ts";
 
 const EXAMPLES = [
@@ -15,7 +16,7 @@ const OTHER_WORDS = /(unknown command '(?:sweep|lint|scan)')[\s\S]*/;
 const EXIT_CODES =
   "\nExit codes: 0 clean, 1 a rule is violated or was not evaluated, 2 no usable ruleset or a wrong call.";
 
-export async function runProgram(args: readonly string[], groups: CommandGroups): Promise<number> {
+export async function runProgram(args: readonly string[]): Promise<number> {
   let exitCode = CLEAN;
   const program = new Command("lehre")
     .description("Holds a codebase to its architecture, whoever writes the code.")
@@ -35,7 +36,7 @@ export async function runProgram(args: readonly string[], groups: CommandGroups)
       exitCode = code;
     },
   };
-  for (const [heading, commands] of Object.entries(groups)) {
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
     program.commandsGroup(heading);
     for (const add of commands) add(context);
   }

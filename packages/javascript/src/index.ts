@@ -8,6 +8,9 @@ export const javascript: Language = {
   name: "TypeScript or JavaScript",
   extensions: [...TYPESCRIPT, ...JAVASCRIPT],
   unreadExtensions: [".vue", ".svelte", ".astro"],
+  hasRoots: false,
+  testFiles: ["test", "spec"].flatMap((mark) => ["ts", "tsx", "js", "jsx", "mjs"].map((type) => `*.${mark}.${type}`)),
+  toolFiles: ["*.min.js"],
   // A tsconfig.json can extend a file of any name.
   isConfig: (path) => /\.jsonc?$/.test(path) || baseNameOf(path) === "pnpm-workspace.yaml",
   isImportable: () => true,

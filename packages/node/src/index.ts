@@ -1,6 +1,7 @@
 export type {
   BaselineUpdate,
   Explanation,
+  FileChange,
   Grouping,
   ImportGraph,
   JudgementQuestion,
@@ -28,7 +29,6 @@ export {
   type ApproveOptions,
   type BaselineOptions,
   type ClaimOptions,
-  type FileChange,
   fetchBase,
   type GaugeOptions,
   INSTALL_TARGETS,

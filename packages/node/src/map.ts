@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { type MapGraph, mapOf, statusOf } from "@lehre/engine/internal";
+import { mapOf, type RulesMap, statusOf } from "@lehre/engine/internal";
 import { savedCounterexamples } from "@lehre/probe";
 import type { Proposal } from "@lehre/proposals";
-import { type CheckKind, isRecord, LehreError, type Ruleset, type Severity, type Tier } from "@lehre/schema";
+import { isRecord, LehreError, type Ruleset } from "@lehre/schema";
 import type { LineStatus } from "@lehre/scope";
 import type { UnitState } from "@lehre/units";
 import {
@@ -15,21 +15,10 @@ import {
   withDiskTree,
 } from "@lehre/workspace";
 
-export interface ArchitectureMap {
+export interface ArchitectureMap extends RulesMap {
   readonly name: string;
   readonly mode: Ruleset["mode"];
   readonly intent: string | null;
-  readonly graph: MapGraph;
-  readonly rules: readonly {
-    readonly id: string;
-    readonly kind: CheckKind;
-    readonly severity: Severity;
-    readonly tier: Tier;
-    readonly rule: string;
-    readonly rationale: string;
-    /** It has no file to judge. A ban on paths never is. */
-    readonly idle: boolean;
-  }[];
   readonly units: readonly UnitState[];
   /** What is waiting, open or saved. */
   readonly proposals: readonly Proposal[];
@@ -40,8 +29,6 @@ export interface ArchitectureMap {
     readonly text: string;
     readonly steps: number;
   }[];
-  /** What could not be read or run, and so is missing from the rest. */
-  readonly not_evaluated: readonly string[];
 }
 
 export interface MapOptions {

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type {
   BaselineUpdate,
   Explanation,
+  FileChange,
   Grouping,
   ImportGraph,
   Route,
@@ -20,7 +21,6 @@ import {
   type Diagnosis,
   doctor,
   explainFile,
-  type FileChange,
   findProject,
   type GaugeOptions,
   gauge,

@@ -13,7 +13,6 @@ import {
   requireRuleset,
   reviewProposal,
   withDiskTree,
-  withFileOn,
   withProposals,
 } from "@lehre/workspace";
 import { type RunOptions, type RunReport, run } from "./run.ts";
@@ -48,6 +47,6 @@ export function ruleCommands(location: Location): RuleCommands {
     reject: async (ids, reason) =>
       withProposals(location, new ModelRules(location.root), async (store) => reject(store, ids, reason)),
     run: (options = {}) => run(location, options),
-    test: () => withDiskTree(root, {}, (tree) => testExamples(requireRuleset(location).value, withFileOn(root, tree))),
+    test: () => withDiskTree(root, {}, (tree) => testExamples(requireRuleset(location).value, tree)),
   };
 }

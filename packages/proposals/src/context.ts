@@ -1,4 +1,4 @@
-import type { Tree, WithFile } from "@lehre/engine/internal";
+import type { Tree } from "@lehre/engine/internal";
 import type { Ruleset, Vetting } from "@lehre/schema";
 import type { Proposal } from "./proposal.ts";
 
@@ -32,7 +32,6 @@ export interface VettingContext {
   readonly ruleset: Ruleset;
   readonly proposals: readonly Proposal[];
   readonly tree: Tree;
-  readonly withFile: WithFile;
   readonly runtime: Runtime;
   /** A hash that no one can aim at, such as SHA-256. */
   digest(text: string): string;

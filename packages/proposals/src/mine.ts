@@ -48,7 +48,7 @@ export async function mine(context: VettingContext, limit: number): Promise<Prop
 /** Whether it has been proposed by someone or decided on, or other rules forbid what it is there to forbid. */
 async function isSettled(
   { rule: draft, weaker }: Candidate,
-  { ruleset, proposals, withFile }: VettingContext,
+  { ruleset, proposals, tree }: VettingContext,
 ): Promise<boolean> {
   const meaningsOf = (drafts: readonly (Draft | undefined)[]): string[] =>
     drafts.map((each) => readDraft(each)).flatMap((rule) => (Array.isArray(rule) ? [] : meaningOf(rule.check)));
@@ -57,7 +57,7 @@ async function isSettled(
     return true;
   const rule = readDraft(draft);
   const example = Array.isArray(rule) ? undefined : rule.examples?.violates[0];
-  return example !== undefined && (await isForbidden(ruleset, example, withFile));
+  return example !== undefined && (await isForbidden(ruleset, example, tree));
 }
 
 /** The strongest form that holds, or else the weakest, if it has only a few exceptions. */

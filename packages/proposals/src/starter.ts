@@ -1,6 +1,5 @@
-import { evaluate } from "@lehre/engine";
-import { missingRoots, policyOf, SEAM_RATIONALE, type Tree } from "@lehre/engine/internal";
-import { type Construct, isPythonPath, isSourcePath, loadRuleset, type Rule } from "@lehre/schema";
+import { evaluate, missingRoots, policyOf, SEAM_RATIONALE, type Tree } from "@lehre/engine/internal";
+import { type Construct, isSource, languageNamed, loadRuleset, type Rule } from "@lehre/schema";
 
 type StarterRule = Omit<Rule, "evidence" | "check"> & { readonly check: object };
 
@@ -43,6 +42,7 @@ const PYTHON_RULES: readonly (readonly [Construct, source: string, rationale: st
 /** A first ruleset that the tree passes today: a rule that it already breaks starts as advisory. */
 export async function starterRuleset(tree: Tree): Promise<object> {
   const files = await tree.files();
+  const [extension = ""] = languageNamed(tree.languages, "python").extensions;
   const pythonRules = PYTHON_RULES.map(
     ([construct, source, rationale]): StarterRule => ({
       id: `no-${construct}`,
@@ -50,12 +50,12 @@ export async function starterRuleset(tree: Tree): Promise<object> {
       sourceMode: "scaffolded-default",
       authority: { source },
       rationale,
-      check: { kind: "python-construct", paths: ["*.py"], forbid: [construct] },
+      check: { kind: "python-construct", paths: [`*${extension}`], forbid: [construct] },
     }),
   );
-  const hasCode = files.some(isSourcePath);
+  const hasCode = files.some((path) => isSource(tree.languages, path));
   const rules = [
-    ...(files.some((path) => path.endsWith(".py")) ? pythonRules : []),
+    ...(files.some((path) => path.endsWith(extension)) ? pythonRules : []),
     NO_SECRETS,
     ...(hasCode ? [] : [SEAMS]),
   ];
@@ -63,9 +63,9 @@ export async function starterRuleset(tree: Tree): Promise<object> {
 
   const candidate = loadRuleset(JSON.stringify({ ...frame, rules }));
   if (candidate.status !== "loaded") throw new Error("the starter ruleset does not load");
-  const policy = policyOf(candidate.value);
+  const policy = policyOf(candidate.value, tree.languages);
   const { findings, gaps } = await evaluate(policy, tree, files);
-  const roots = [...(await missingRoots(policy, tree, await tree.facts(files.filter(isPythonPath)))).keys()];
+  const roots = [...(await missingRoots(policy, tree, files)).keys()];
   const failing = new Set([
     ...findings.map(({ rule_id }) => rule_id),
     ...gaps.flatMap((gap) => gap.rules.map(({ id }) => id)),

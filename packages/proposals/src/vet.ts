@@ -16,16 +16,16 @@ export async function vet(draft: Draft, context: VettingContext): Promise<Vettin
   const rule = readDraft(draft);
   if (Array.isArray(rule)) return rejection(rule);
   const ruleset = { ...context.ruleset, rules: [rule] };
-  const { hasFiles, findings, gaps } = await tryRule(ruleset, rule, context.tree);
+  const { whyIdle, findings, gaps } = await tryRule(ruleset, rule, context.tree);
   const warnings = (await rulesetWarnings(ruleset, context.tree))
     .filter(({ path }) => path[0] === "rules" && path[2] === "check")
     .map(({ path, message }) => worded({ path: path.slice(2), message }));
-  const { examples } = await testExamples(ruleset, context.withFile);
+  const { examples } = await testExamples(ruleset, context.tree);
 
   const reasons = [
     ...duplicates(rule, context),
     ...(await ungrounded(rule, context)),
-    ...(hasFiles || ruleset.mode === "greenfield" ? [] : [idle(rule), ...warnings]),
+    ...(whyIdle === undefined || ruleset.mode === "greenfield" ? [] : [whyIdle, ...warnings]),
     ...examples.flatMap(({ expected, path, failure }) =>
       failure === null ? [] : `examples.${expected}: ${JSON.stringify(path)} does not do so: ${failure}`,
     ),
@@ -67,12 +67,6 @@ async function vetRuntime(draft: Draft, { proposals, runtime, tree }: VettingCon
 
 function worded({ path, message }: Fault): string {
   return `${fieldName(path)}: ${message}`;
-}
-
-function idle({ check }: Rule): string {
-  if ("paths" in check) return `check.paths: ${JSON.stringify(check.paths)} covers no file that this rule can judge`;
-  const lists = "layers" in check ? check.layers : "groups" in check ? check.groups : undefined;
-  return lists ? `check: fewer than two lists of ${JSON.stringify(lists)} have a file` : "check: no unit has a file";
 }
 
 async function ungrounded(rule: Rule, { ruleset, tree }: VettingContext): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { type ConstructFact, type ImportFact, type SourceFacts, type Span, spansIn } from "@lehre/schema";
-import type { Statement } from "./lexical/statements.ts";
+import type { Statement } from "./lexical/statement.ts";
 import type { SplitFile } from "./split-file.ts";
 import { factsOfStatement } from "./statement-facts.ts";
 import { isImportFunction } from "./syntax/dynamic-imports.ts";

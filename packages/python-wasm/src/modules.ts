@@ -11,7 +11,7 @@ import {
 } from "@lehre/schema";
 import { isManifest, isPythonFile, locationOf } from "./paths.ts";
 
-export { locationOf };
+export { isPythonFile, locationOf, MODULE_EXTENSION, PACKAGE_FILE } from "./paths.ts";
 
 /** The Python modules of a tree, and what an import in one of its files names. */
 export class PythonModules {

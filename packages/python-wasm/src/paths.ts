@@ -1,6 +1,8 @@
 import { baseNameOf, folderOf } from "@lehre/schema";
 
-export const EXTENSIONS: readonly string[] = [".py", ".pyi", ".pyw"];
+export const MODULE_EXTENSION = ".py";
+export const PACKAGE_FILE = "__init__.py";
+export const EXTENSIONS: readonly string[] = [MODULE_EXTENSION, ".pyi", ".pyw"];
 
 export function isPythonFile(path: string): boolean {
   return EXTENSIONS.some((extension) => path.endsWith(extension));

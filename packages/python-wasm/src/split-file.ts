@@ -1,6 +1,6 @@
 import type { Parser } from "web-tree-sitter";
 import { mentionsAny } from "./lexical/filter.ts";
-import type { Statement } from "./lexical/statements.ts";
+import type { Statement } from "./lexical/statement.ts";
 import { type Parsed, parseStatement } from "./syntax/parsed.ts";
 
 /** A file's statements, each parsed on demand. */

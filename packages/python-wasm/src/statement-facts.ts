@@ -1,5 +1,5 @@
 import type { ImportedName } from "@lehre/schema";
-import type { Statement } from "./lexical/statements.ts";
+import type { Statement } from "./lexical/statement.ts";
 import { Unparseable } from "./lexical/unparseable.ts";
 import type { SplitFile } from "./split-file.ts";
 import { CONSTRUCT_NODES, calleeOf, constructAt, type FoundConstruct } from "./syntax/constructs.ts";

@@ -1,7 +1,7 @@
 import { readDirective, type SuppressionFact, spansIn } from "@lehre/schema";
 import { endOfLine } from "./lexical/characters.ts";
 import { scanStatement } from "./lexical/scan.ts";
-import type { Statement } from "./lexical/statements.ts";
+import type { Statement } from "./lexical/statement.ts";
 
 /** The text from `from` to `to`. */
 type Stretch = readonly [from: number, to: number];

@@ -1,4 +1,4 @@
-import type { Statement } from "./lexical/statements.ts";
+import type { Statement } from "./lexical/statement.ts";
 import type { SplitFile } from "./split-file.ts";
 import { flagAssignedBy, isFlag, requiresFlag } from "./syntax/type-checking.ts";
 

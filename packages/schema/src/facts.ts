@@ -54,10 +54,6 @@ export interface SourceFacts {
   readonly imports: readonly ImportFact[];
   readonly constructs: readonly ConstructFact[];
   readonly suppressions: readonly SuppressionFact[];
-  /** What `outlineOf` makes of the imports. A cache has it at hand, and decodes `imports` only if they are read. */
-  readonly outline?: string | null;
-  /** What an outline leaves out. For each import in turn: the four numbers of its span, and how many names it has. */
-  readonly places?: () => readonly number[];
 }
 
 /** `unparseable` is a fault of the text, `unreadable` one of the file. */
@@ -70,16 +66,3 @@ export interface MissingFacts {
 export type Facts = SourceFacts | MissingFacts;
 
 export const MAX_SOURCE_BYTES: number = 10 * 1024 * 1024;
-
-export function isPythonPath(path: string): boolean {
-  return /\.py[iw]?$/.test(path);
-}
-
-export function isScriptPath(path: string): boolean {
-  return /\.(?:[cm]?[jt]s|[jt]sx)$/.test(path);
-}
-
-/** Whether lehre can read the file's imports. */
-export function isSourcePath(path: string): boolean {
-  return /\.(?:py[iw]?|[cm]?[jt]s|[jt]sx)$/.test(path);
-}

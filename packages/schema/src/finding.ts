@@ -38,3 +38,6 @@ export interface Excerpt {
   readonly from: number;
   readonly to: number;
 }
+
+/** Who decides a rule: the hook and a sweep, only a sweep, or a reader. */
+export type Tier = "hook" | "gauge" | "judgement";

@@ -1,3 +1,4 @@
+import { LehreError } from "./errors.ts";
 import type { Facts, ImportedName, ImportFact, MissingFacts } from "./facts.ts";
 import type { Matcher } from "./fnmatch.ts";
 import type { ResolvedImport, ResolvedModule } from "./imports.ts";
@@ -29,6 +30,11 @@ export interface Language {
   readonly extensions: readonly string[];
   /** Of files that hold code of the language and that lehre cannot read, so that rules can say so. */
   readonly unreadExtensions: readonly string[];
+  /** Whether its modules have dotted names that count from source roots, such as the ruleset's `roots`. */
+  readonly hasRoots: boolean;
+  /** Patterns for the names of test files, and of other files that are no part of a product. Mining draws no rule from them. */
+  readonly testFiles: readonly string[];
+  readonly toolFiles: readonly string[];
   /** Whether a change of this file can alter what a name means, as one of tsconfig.json or pyproject.toml can. */
   isConfig(path: string): boolean;
   /** Whether an import can lead to this file, so that its coming or going can alter what a name means. */
@@ -70,4 +76,15 @@ export function isWrittenIn({ extensions }: Language, path: string): boolean {
 
 export function languageOf(languages: readonly Language[], path: string): Language | undefined {
   return languages.find((language) => isWrittenIn(language, path));
+}
+
+export function isSource(languages: readonly Language[], path: string): boolean {
+  return languageOf(languages, path) !== undefined;
+}
+
+/** A rule on a language that is missing must not pass for kept. */
+export function languageNamed(languages: readonly Language[], id: string): Language {
+  const language = languages.find((each) => each.id === id);
+  if (!language) throw new LehreError(`the ruleset needs the language ${id}, which the tree was not given`);
+  return language;
 }

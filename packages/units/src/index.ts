@@ -1,3 +1,3 @@
 export type { UnitState } from "./order.ts";
 export { dependenciesOf, markerPath, unitOwner, unitState } from "./order.ts";
-export { questionsFor, type SeamBreach, seamOf } from "./seam.ts";
+export { isModulePattern, questionsFor, type SeamBreach, seamOf } from "./seam.ts";

@@ -32,6 +32,7 @@ export function questionsFor(unit: Unit, intent: string | null | undefined): str
   ];
 }
 
-function isModulePattern(entry: string): boolean {
+/** Any other entry of `must_not_know` is prose. */
+export function isModulePattern(entry: string): boolean {
   return !/\s/.test(entry);
 }

@@ -8,6 +8,7 @@ export { doctor } from "./install/doctor.ts";
 export { install, uninstall } from "./install/install.ts";
 export type { Diagnosis, HostDiagnosis, Installation } from "./install/results.ts";
 export { INSTALL_TARGETS, type InstallOptions, type InstallTarget } from "./install/targets.ts";
+export { LANGUAGES } from "./languages.ts";
 export { migrateImportLinter } from "./migrate/migrate.ts";
 export { type BaselineOptions, baseline } from "./project/baseline.ts";
 export { loadFrom, requireBaseline, requireRuleset } from "./project/documents.ts";
@@ -15,7 +16,6 @@ export { explainFile } from "./project/explain.ts";
 export { findProject } from "./project/find.ts";
 export { type GaugeOptions, gauge } from "./project/gauge.ts";
 export { graph, why } from "./project/graph.ts";
-export { requireLoaded } from "./project/loaded.ts";
 export { type Location, locationAt, type OpenOptions, pathPrefixOf, realDirectory } from "./project/location.ts";
 export { validatedUnits } from "./project/markers.ts";
 export { projectAt } from "./project/state.ts";
@@ -30,10 +30,10 @@ export {
   reject,
   reviewProposal,
 } from "./proposals/propose.ts";
-export { readProposals, withFileOn, withProposals } from "./proposals/store.ts";
+export { readProposals, withProposals } from "./proposals/store.ts";
 export { type ScopeCommands, scopeCommands } from "./scope/commands.ts";
 export { openLines } from "./scope/folder.ts";
 export type { Amendment, ClaimOptions, LineOptions, Variants } from "./scope/options.ts";
 export type { AgentSession } from "./session/review.ts";
 export { diskTree, withDiskTree } from "./trees/disk.ts";
-export { checkWrite, type FileChange, type WriteOptions } from "./write/check.ts";
+export { checkWrite, type WriteOptions } from "./write/check.ts";

@@ -1,4 +1,4 @@
-import type { BaselineEntry } from "@lehre/schema";
+import type { BaselineEntry, Language } from "@lehre/schema";
 import { followRenames, type Renames } from "../compare/renames.ts";
 import { keyOf, type Tally } from "../compare/tally.ts";
 
@@ -17,12 +17,20 @@ export function tallyBaseline(entries: readonly BaselineEntry[]): Tally {
 }
 
 /** An earlier baseline, under both the old and the new names of its files. */
-export function tallyEarlier(entries: readonly BaselineEntry[], renames: Renames): Tally {
-  return tallyBaseline([...entries, ...moved(entries, renames)]);
+export function tallyEarlier(
+  entries: readonly BaselineEntry[],
+  renames: Renames,
+  languages: readonly Language[],
+): Tally {
+  return tallyBaseline([...entries, ...moved(entries, renames, languages)]);
 }
 
-export function moved(entries: readonly BaselineEntry[], renames: Renames): BaselineEntry[] {
-  const follow = followRenames(renames);
+export function moved(
+  entries: readonly BaselineEntry[],
+  renames: Renames,
+  languages: readonly Language[],
+): BaselineEntry[] {
+  const follow = followRenames(renames, languages);
   return entries.map((entry) => {
     const { path, subjects } = follow({ path: entry.path, subjects: [entry.subject] });
     return { ...entry, path, subject: subjects.join() };

@@ -28,7 +28,7 @@ export async function unexcused(
   if (entries.length === 0) return all;
 
   const then = await base();
-  const recorded = tallyEarlier(entriesOf(then), then.renames);
+  const recorded = tallyEarlier(entriesOf(then), then.renames, policy.languages);
   const old = entries.filter((entry) => entry.count <= (recorded.get(keyOfEntry(entry)) ?? 0));
   const concerned = withRules(policy, ({ id }) => old.some(({ rule }) => rule === id));
   const paths = [...new Set(old.map(({ path }) => path))];

@@ -1,8 +1,8 @@
 import type { BaselineEntry, Finding } from "@lehre/schema";
 import type { Renames } from "../compare/renames.ts";
 import { beyond, keyOf, tallyFindings } from "../compare/tally.ts";
+import { countOf } from "../evaluate/knot-findings.ts";
 import { isBlocking, policyOf } from "../evaluate/policy.ts";
-import { countOf } from "../graph/cycles.ts";
 import { type Inspection, inspect, omissionsOf, type ProjectState } from "../sweep/inspect.ts";
 import { distinct, keyOfEntry, moved, tallyBaseline } from "./entries.ts";
 
@@ -25,9 +25,10 @@ export async function updateBaseline(
   prune: boolean,
   renames: Renames,
 ): Promise<{ entries: BaselineEntry[]; update: BaselineUpdate }> {
-  const inspection = await inspect(policyOf(project.ruleset), project);
+  const { languages } = project.tree;
+  const inspection = await inspect(policyOf(project.ruleset, languages), project);
   const { findings } = inspection;
-  const kept = pruned(moved(project.baseline, renames), inspection);
+  const kept = pruned(moved(project.baseline, renames, languages), inspection);
   const entries = prune ? kept : distinct([...kept, ...entriesFor(findings)]);
 
   const recorded = tallyBaseline(project.baseline);

@@ -1,13 +1,30 @@
-import { type EvaluatorFor, listed } from "./kind.ts";
+import { pathMatcher } from "@lehre/schema";
+import { pathWarning } from "../patterns/path-warnings.ts";
+import { SCOPE_EDITS } from "./edits.ts";
+import { type Kind, listed } from "./kind.ts";
 
-export const forbidPath: EvaluatorFor<"forbid-path"> = ({ paths }) => ({
-  needs: "path",
-  demand: `no file may match ${listed(paths)}`,
-  judge: () => [
-    {
-      detail: "no file may be at this path",
-      next: "Put the content under a name and in a folder that the rule does not match.",
-      subjects: ["path"],
-    },
-  ],
-});
+export const forbidPath: Kind<"forbid-path"> = {
+  guide: "{paths}",
+  edits: SCOPE_EDITS,
+  compile: ({ paths }) => ({
+    needs: "path",
+    demand: `no file may match ${listed(paths)}`,
+    scope: pathMatcher(paths),
+    // To match no file, or to move one out of the way, is how this rule is kept.
+    patterns: [
+      {
+        field: ["paths"],
+        patterns: paths,
+        warning: (pattern, { files }) => pathWarning(pattern, files, { mustMatch: false }),
+      },
+    ],
+    whyIdle: () => undefined,
+    evaluate: () => [
+      {
+        detail: "no file may be at this path",
+        next: "Put the content under a name and in a folder that the rule does not match.",
+        subjects: ["path"],
+      },
+    ],
+  }),
+};

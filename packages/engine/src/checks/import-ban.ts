@@ -1,23 +1,32 @@
-import type { CheckOf, ImportTarget, Matcher, ResolvedImport, ResolvedModule } from "@lehre/schema";
+import type { CheckOf, FieldPath, ImportTarget, Language, ResolvedImport, ResolvedModule } from "@lehre/schema";
 import { chainsFrom } from "../graph/chains.ts";
 import { type Edge, hopOf } from "../graph/edges.ts";
-import { type Evaluator, type GraphHit, type Hit, listed } from "./kind.ts";
+import type { PatternList } from "../patterns/list.ts";
+import { EDGE_EDITS, mayBecome, mayGain, mayLose, SCOPE_EDITS } from "./edits.ts";
+import { type Evaluator, type GraphHit, type Hit, inPaths, type Kind, listed } from "./kind.ts";
 
-export interface Language {
-  readonly reads: Matcher;
+export const BAN_EDITS: Kind<"python-import" | "js-import">["edits"] = {
+  ...SCOPE_EDITS,
+  ...EDGE_EDITS,
+  forbid: mayGain,
+  allow: mayLose,
+  indirect: mayBecome(true),
+};
+
+/** How a kind of ban names modules. */
+interface Naming {
+  readonly language: Language;
+  patternList(field: FieldPath, patterns: readonly string[], language: Language): PatternList;
   forbiddenIn(statement: ResolvedImport): string[];
   isAllowed(target: ImportTarget): boolean;
   /** What a message calls a module, if not by its id. */
   nameOf?(module: ResolvedModule): string;
-  readonly isByName?: boolean;
-  readonly forbiddenStarts?: readonly string[];
-  mayBreakWith?(words: string): boolean;
 }
 
 /** What `python-import` and `js-import` have in common. */
 export function importBan(
   check: CheckOf<"python-import" | "js-import">,
-  { reads, forbiddenIn, isAllowed, nameOf, ...shortCuts }: Language,
+  { language, patternList, forbiddenIn, isAllowed, nameOf }: Naming,
 ): Evaluator {
   const { paths, forbid, allow, indirect } = check;
   const exceptions = allow.length > 0 ? `, except ${listed(allow)}` : "";
@@ -33,23 +42,23 @@ export function importBan(
     const detail = `${listed(names.map((module) => `\`${module}\``))} may not be imported here`;
     return [{ detail, next, subjects, span: statement.fact.span }];
   };
-  if (!indirect)
-    return { needs: "imports", reads, demand, edges: check, ...shortCuts, judge: (imports) => imports.flatMap(direct) };
+  const coverage = inPaths(paths, [language]);
+  const patterns = [
+    ...coverage.patterns,
+    patternList(["forbid"], forbid, language),
+    { ...patternList(["allow"], allow, language), exempts: true, warning: undefined },
+  ];
+  const common = { ...coverage, patterns, demand, edges: check };
+  if (!indirect) return { ...common, needs: "imports", evaluate: (imports) => imports.flatMap(direct) };
 
   const forbiddenAt = ({ fact, target }: Edge): string[] => forbiddenIn({ fact, targets: [target] });
   // What `allow` names is the way in that the rule intends, so a chain ends there.
   const follows = (edge: Edge): boolean => forbiddenAt(edge).length === 0 && !isAllowed(edge.target);
   return {
+    ...common,
     needs: "graph",
-    reads,
-    demand,
-    edges: check,
     follows,
-    endangeredBy(edges) {
-      const isForbidden = edges.some((edge) => forbiddenAt(edge).length > 0);
-      return () => isForbidden;
-    },
-    judge: (graph) => [
+    evaluate: (graph) => [
       ...graph.sources.flatMap((path) =>
         graph.importsOf(path).flatMap((statement) =>
           direct(statement).map((hit): GraphHit => {

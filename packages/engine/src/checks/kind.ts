@@ -1,17 +1,36 @@
-import type {
-  CheckKind,
-  CheckOf,
-  EdgeOptions,
-  Hop,
-  Matcher,
-  ResolvedImport,
-  ResolvedModule,
-  SourceFacts,
-  Span,
-  Unit,
+import {
+  type CheckKind,
+  type CheckOf,
+  type EdgeOptions,
+  type FactKind,
+  type Fault,
+  type Hop,
+  type Language,
+  type Matcher,
+  pathMatcher,
+  type ResolvedImport,
+  type SourceFacts,
+  type Span,
+  type Unit,
 } from "@lehre/schema";
 import type { Edge, RuleGraph } from "../graph/edges.ts";
 import type { Knot } from "../graph/knots.ts";
+import { filePatterns } from "../patterns/files.ts";
+import type { PatternList, WarningContext } from "../patterns/list.ts";
+import type { FieldEdit } from "./edits.ts";
+
+/** All that is particular to one kind of check. */
+export interface Kind<Name extends CheckKind> {
+  /** Its fields, for an agent that proposes rules. Null if agents should not propose it. */
+  readonly guide: string | null;
+  readonly edits: { readonly [Field in Exclude<keyof CheckOf<Name>, "kind">]-?: FieldEdit<CheckOf<Name>[Field]> };
+  compile(check: CheckOf<Name>, context: KindContext): Evaluator;
+}
+
+export interface KindContext {
+  readonly units: readonly Unit[];
+  readonly languages: readonly Language[];
+}
 
 /** A breach as a check sees it. The engine adds the rule's id, severity and rationale. */
 export interface Hit {
@@ -27,49 +46,53 @@ export interface GraphHit extends Hit {
   readonly knot?: Knot;
 }
 
-/** A check, ready to judge. `needs` says what the engine must gather for it. */
-export type Evaluator = {
+/** Which files a check is about. The engine takes away `except`, and what the ruleset excludes. */
+export interface Coverage {
+  readonly scope: Matcher;
+  /** Of the files in its scope, it judges only those in these languages. */
+  readonly languages?: readonly Language[];
+  /** Its fields that name files or modules, apart from `except` and `ignore`. */
+  readonly patterns: readonly PatternList[];
+  /** Why nothing could break it while it covers only these files. */
+  whyIdle(covered: readonly string[]): string | undefined;
+}
+
+/** A check, ready to evaluate. `needs` says what the engine must gather for it. */
+export type Evaluator = Coverage & {
   /** What the check demands, in one line. */
   readonly demand: string;
-  /** The files that it is about, for a check that has no `paths`. */
-  readonly scope?: Matcher;
-  /** Narrows `paths` to the files that the check can judge. */
-  readonly reads?: (path: string) => boolean;
+  /** How it treats imports, if it reads them. */
+  readonly edges?: EdgeOptions;
+  /** For the map, highest first. `placeOf` is negative for a file in none. */
+  readonly layers?: { readonly names: readonly string[]; placeOf(path: string): number };
+  /** What is wrong with it beyond any one pattern. Paths start at the check. */
+  warnings?(context: WarningContext): Fault[];
 } & (
-  | { readonly needs: "path"; judge(path: string): Hit[] }
-  // It is asked only about files that hold a construct.
-  | { readonly needs: "facts"; judge(facts: SourceFacts): Hit[] }
-  | {
-      readonly needs: "imports";
-      readonly edges?: EdgeOptions;
-      /** Only the names of Python modules matter to it, not their files. That lets a write skip much. */
-      readonly isByName?: boolean;
-      /** Every Python module that breaks the rule has a name that starts with one of these. */
-      readonly forbiddenStarts?: readonly string[];
-      /** False if no Python module whose name is made of parts of this text can break the rule. */
-      mayBreakWith?(words: string): boolean;
-      judge(imports: readonly ResolvedImport[], path: string): Hit[];
-    }
-  | {
-      readonly needs: "graph";
-      readonly edges: EdgeOptions;
-      /** Whether the file at the end of an edge is read too, although the rule does not cover it. */
-      follows(edge: Edge): boolean;
-      /** For a rule on chains: the covered files that may not reach the end of one of these edges. */
-      endangeredBy?(edges: readonly Edge[]): Matcher;
-      /** The same, for one that looks only at where in the tree edges end, and follows all of them or none. */
-      endangeredByModules?(modules: readonly ResolvedModule[]): Matcher;
-      /** For a rule on cycles: whether each one is a cycle of files, so that it leads back to where it starts. */
-      readonly cyclesFiles?: boolean;
-      /** A suppression takes its import out of the graph, instead of excusing one finding. */
-      readonly suppressesEdges?: boolean;
-      judge(graph: RuleGraph): GraphHit[];
-    }
-  | { readonly needs: "linter"; readonly command: readonly string[] }
-  | { readonly needs: "reader"; readonly asks: string; readonly paths: readonly string[] }
-);
+    | { readonly needs: "path"; evaluate(path: string): Hit[] }
+    | { readonly needs: "facts"; readonly wanted: readonly FactKind[]; evaluate(facts: SourceFacts): Hit[] }
+    | { readonly needs: "imports"; evaluate(imports: readonly ResolvedImport[], path: string): Hit[] }
+    | {
+        readonly needs: "graph";
+        /** For a rule on chains: whether the file at the end of an edge is read too, although it is not covered. */
+        readonly follows?: (edge: Edge) => boolean;
+        /** A suppression takes its import out of the graph, instead of excusing one finding. */
+        readonly suppressesEdges?: boolean;
+        evaluate(graph: RuleGraph): GraphHit[];
+      }
+    | { readonly needs: "linter"; readonly command: readonly string[] }
+    | { readonly needs: "reader"; readonly asks: string; readonly paths: readonly string[] }
+  );
 
-export type EvaluatorFor<Kind extends CheckKind> = (check: CheckOf<Kind>, units: readonly Unit[]) => Evaluator;
+/** The coverage of a check that has `paths`. */
+export function inPaths(paths: readonly string[], languages?: readonly Language[]): Coverage {
+  return {
+    scope: pathMatcher(paths),
+    languages,
+    patterns: [filePatterns(["paths"], paths, languages)],
+    whyIdle: (covered) =>
+      covered.length > 0 ? undefined : `check.paths: ${JSON.stringify(paths)} covers no file that this rule can judge`,
+  };
+}
 
 /** A list for a message, kept to one line. */
 export function listed(items: readonly string[]): string {

@@ -1,10 +1,16 @@
-import { type EvaluatorFor, type Hit, listed } from "./kind.ts";
+import { mustStay, SCOPE_EDITS } from "./edits.ts";
+import { type Hit, inPaths, type Kind, listed } from "./kind.ts";
 
-export const linter: EvaluatorFor<"linter"> = ({ paths, command }) => ({
-  needs: "linter",
-  demand: `\`${command.join(" ")}\` must pass on ${listed(paths)}`,
-  command,
-});
+export const linter: Kind<"linter"> = {
+  guide: null,
+  edits: { ...SCOPE_EDITS, command: mustStay },
+  compile: ({ paths, command }) => ({
+    ...inPaths(paths),
+    needs: "linter",
+    demand: `\`${command.join(" ")}\` must pass on ${listed(paths)}`,
+    command,
+  }),
+};
 
 /** One run of a linter over one batch of files. */
 export type LinterRun =

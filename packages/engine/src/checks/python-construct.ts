@@ -1,5 +1,6 @@
-import { type Construct, isPythonPath } from "@lehre/schema";
-import { type EvaluatorFor, type Hit, listed } from "./kind.ts";
+import { CONSTRUCTS, type Construct, languageNamed } from "@lehre/schema";
+import { mayGain, SCOPE_EDITS } from "./edits.ts";
+import { inPaths, type Kind, listed } from "./kind.ts";
 
 const WORDING: Record<Construct, { readonly detail: string; readonly next: string }> = {
   "bare-except": {
@@ -32,15 +33,17 @@ const WORDING: Record<Construct, { readonly detail: string; readonly next: strin
   },
 };
 
-export const pythonConstruct: EvaluatorFor<"python-construct"> = ({ paths, forbid }) => ({
-  needs: "facts",
-  reads: isPythonPath,
-  demand: `files in ${listed(paths)} may not use ${listed(forbid)}`,
-  judge({ constructs }) {
-    const hits: Hit[] = [];
-    for (const { name, span } of constructs)
-      if (forbid.includes(name))
-        hits.push({ detail: WORDING[name].detail, next: WORDING[name].next, subjects: [name], span });
-    return hits;
-  },
-});
+export const pythonConstruct: Kind<"python-construct"> = {
+  guide: `{paths, forbid: any of ${CONSTRUCTS.join(", ")}}`,
+  edits: { ...SCOPE_EDITS, forbid: mayGain },
+  compile: ({ paths, forbid }, { languages }) => ({
+    ...inPaths(paths, [languageNamed(languages, "python")]),
+    needs: "facts",
+    wanted: ["constructs"],
+    demand: `files in ${listed(paths)} may not use ${listed(forbid)}`,
+    evaluate: ({ constructs }) =>
+      constructs
+        .filter(({ name }) => forbid.includes(name))
+        .map(({ name, span }) => ({ ...WORDING[name], subjects: [name], span })),
+  }),
+};

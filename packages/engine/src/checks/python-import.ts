@@ -1,16 +1,18 @@
-import { forbiddenModules, isPythonPath, literalPrefix, moduleMatcher, moduleReached } from "@lehre/schema";
-import { importBan } from "./import-ban.ts";
-import type { EvaluatorFor } from "./kind.ts";
+import { forbiddenModules, languageNamed, moduleMatcher, moduleReached } from "@lehre/schema";
+import { dottedNames } from "../patterns/dotted-names.ts";
+import { BAN_EDITS, importBan } from "./import-ban.ts";
+import type { Kind } from "./kind.ts";
 
-export const pythonImport: EvaluatorFor<"python-import"> = (check) => {
-  const isAllowed = moduleMatcher(check.allow);
-  const literals = check.forbid.map((pattern) => (pattern.includes("[") ? [] : pattern.split(/[.*?]/)));
-  return importBan(check, {
-    forbiddenStarts: check.forbid.map((pattern) => literalPrefix(pattern.replace(/\.\*$/, ""))),
-    mayBreakWith: (words) => literals.some((parts) => parts.every((part) => words.includes(part))),
-    reads: isPythonPath,
-    forbiddenIn: forbiddenModules(check.forbid, check.allow),
-    isAllowed: (target) => moduleReached(target).names.some(isAllowed),
-    isByName: check.ignore.length === 0,
-  });
+export const pythonImport: Kind<"python-import"> = {
+  guide: "{paths, forbid, allow}, with dotted names",
+  edits: BAN_EDITS,
+  compile(check, { languages }) {
+    const isAllowed = moduleMatcher(check.allow);
+    return importBan(check, {
+      language: languageNamed(languages, "python"),
+      patternList: dottedNames,
+      forbiddenIn: forbiddenModules(check.forbid, check.allow),
+      isAllowed: (target) => moduleReached(target).names.some(isAllowed),
+    });
+  },
 };

@@ -1,10 +1,16 @@
-import { type CheckOf, isSourcePath, pathMatcher, type ResolvedModule } from "@lehre/schema";
+import { type CheckOf, type Fault, type Language, pathMatcher, type ResolvedModule } from "@lehre/schema";
 import { chainsFrom } from "../graph/chains.ts";
 import { type Edge, nameOf } from "../graph/edges.ts";
+import { filePatterns } from "../patterns/files.ts";
+import { EDGE_EDITS, mayBecome, mayLose } from "./edits.ts";
 import { BREAK_THE_CHAIN } from "./import-ban.ts";
 import { type Evaluator, listed } from "./kind.ts";
 
+export const SEPARATION_EDITS = { ...EDGE_EDITS, except: mayLose, indirect: mayBecome(true) };
+
 interface Separation {
+  readonly languages: readonly Language[];
+  readonly field: string;
   /** The first list that matches a file has it. */
   readonly lists: readonly (readonly string[])[];
   readonly demand: string;
@@ -18,8 +24,8 @@ interface Separation {
 /** What `layers` and `independence` have in common: sets of files, some of which may not reach some others. */
 export function separation(
   check: CheckOf<"layers" | "independence">,
-  { lists, demand, forbids, relation, next }: Separation,
-): Evaluator {
+  { languages, field, lists, demand, forbids, relation, next }: Separation,
+): Evaluator & { placeOf(path: string): number } {
   const matchers = lists.map((patterns) => pathMatcher(patterns));
   const places = new Map<string, number>();
   const placeOf = (path: string): number => {
@@ -29,13 +35,9 @@ export function separation(
     places.set(path, place);
     return place;
   };
-  const modulePlaces = new Map<ResolvedModule, number>();
-  const placeOfModule = (module: ResolvedModule): number => {
-    const known = modulePlaces.get(module);
-    if (known !== undefined) return known;
-    const place = module.paths.map(placeOf).find((each) => each >= 0) ?? -1;
-    modulePlaces.set(module, place);
-    return place;
+  const placeOfModule = ({ paths }: ResolvedModule): number => {
+    for (const path of paths) if (placeOf(path) >= 0) return placeOf(path);
+    return -1;
   };
   const follows = (): boolean => check.indirect;
 
@@ -43,14 +45,25 @@ export function separation(
     needs: "graph",
     demand,
     scope: (path) => placeOf(path) >= 0,
-    reads: isSourcePath,
+    languages,
+    placeOf,
+    patterns: lists.map((patterns, at) => ({
+      ...filePatterns([field, at], patterns, languages),
+      rivals: lists.toSpliced(at, 1).flat(),
+    })),
+    whyIdle: (covered) =>
+      new Set(covered.map(placeOf)).size > 1
+        ? undefined
+        : `check: fewer than two lists of ${JSON.stringify(lists)} have a file`,
+    warnings: ({ files }) =>
+      matchers.flatMap((matches, at): Fault[] => {
+        const own = files.filter(matches);
+        const message = `has no file: an earlier list matches them all, such as ${own[0]}`;
+        return own.length > 0 && own.every((path) => placeOf(path) < at) ? [{ path: [field, at], message }] : [];
+      }),
     edges: check,
-    follows,
-    endangeredByModules(modules) {
-      const reached = [...new Set(modules.map(placeOfModule))].filter((place) => place >= 0);
-      return (path) => reached.some((place) => forbids(placeOf(path), place));
-    },
-    judge: (graph) =>
+    follows: check.indirect ? follows : undefined,
+    evaluate: (graph) =>
       lists.flatMap((_, from) => {
         const forbiddenAt = ({ to }: Edge): string[] => {
           const place = placeOfModule(to);

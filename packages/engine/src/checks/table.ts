@@ -1,9 +1,10 @@
-import type { CheckKind, CheckOf, Unit } from "@lehre/schema";
+import type { CheckKind, CheckOf, Fault } from "@lehre/schema";
+import type { FieldEdit } from "./edits.ts";
 import { forbidPath } from "./forbid-path.ts";
 import { independence } from "./independence.ts";
 import { jsImport } from "./js-import.ts";
 import { judgement } from "./judgement.ts";
-import type { Evaluator, EvaluatorFor } from "./kind.ts";
+import type { Evaluator, Kind, KindContext } from "./kind.ts";
 import { layers } from "./layers.ts";
 import { linter } from "./linter.ts";
 import { noCycles } from "./no-cycles.ts";
@@ -12,7 +13,7 @@ import { pythonImport } from "./python-import.ts";
 import { requireLocation } from "./require-location.ts";
 import { unitBoundaries } from "./unit-boundaries.ts";
 
-const EVALUATORS: { readonly [Kind in CheckKind]: EvaluatorFor<Kind> } = {
+export const KINDS: { readonly [Name in CheckKind]: Kind<Name> } = {
   "forbid-path": forbidPath,
   "require-location": requireLocation,
   "python-import": pythonImport,
@@ -26,10 +27,20 @@ const EVALUATORS: { readonly [Kind in CheckKind]: EvaluatorFor<Kind> } = {
   judgement,
 };
 
-export function evaluatorFor<Kind extends CheckKind>(
-  kind: Kind,
-  check: CheckOf<Kind>,
-  units: readonly Unit[],
-): Evaluator {
-  return EVALUATORS[kind](check, units);
+export function compile<Name extends CheckKind>(name: Name, check: CheckOf<Name>, context: KindContext): Evaluator {
+  return KINDS[name].compile(check, context);
+}
+
+/** How `next` is not provably as strong as `old`. Paths start at the check. */
+export function checkWeakenings<Name extends CheckKind>(name: Name, old: CheckOf<Name>, next: CheckOf<Name>): Fault[] {
+  return Object.keys(old).flatMap((field) => {
+    const edit: FieldEdit<unknown> | undefined = Reflect.get(KINDS[name].edits, field);
+    const messages = edit?.(Reflect.get(old, field), Reflect.get(next, field), field) ?? [];
+    return messages.map((message) => ({ path: [field], message }));
+  });
+}
+
+/** One line for each kind that an agent may propose. */
+export function kindGuides(): string[] {
+  return Object.entries(KINDS).flatMap(([name, { guide }]) => (guide === null ? [] : `${name} ${guide}`));
 }

@@ -1,19 +1,29 @@
-import { type EdgeOptions, isSourcePath, moduleReached, type Unit } from "@lehre/schema";
+import { type EdgeOptions, moduleReached, type Unit } from "@lehre/schema";
 import { type SeamBreach, seamOf, unitOwner } from "@lehre/units";
 import { nameOf } from "../graph/edges.ts";
-import type { Evaluator } from "./kind.ts";
+import { EDGE_EDITS, mayLose } from "./edits.ts";
+import type { Evaluator, Kind, KindContext } from "./kind.ts";
 
-/** Also the seam check of `lehre close`, which has no options. */
-export function unitBoundaries(edges: EdgeOptions | undefined, units: readonly Unit[]): Evaluator {
+export const unitBoundaries: Kind<"unit-boundaries"> = {
+  guide: null,
+  edits: { ...EDGE_EDITS, except: mayLose },
+  compile,
+};
+
+function compile(edges: EdgeOptions, { units, languages }: KindContext): Evaluator {
   const ownerOf = unitOwner(units);
   const seams = new Map<Unit, ReturnType<typeof seamOf>>();
   return {
     needs: "imports",
     demand: "a unit imports only the units that it depends on, and nothing that it must not know",
     scope: (path) => ownerOf(path) !== undefined,
-    reads: isSourcePath,
+    languages,
+    patterns: [],
+    whyIdle: (covered) => (covered.length > 0 ? undefined : "check: no unit has a file"),
+    warnings: ({ isBuilt }) =>
+      units.length === 0 && isBuilt ? [{ path: ["kind"], message: "cannot fire: the ruleset has no units" }] : [],
     edges,
-    judge(imports, path) {
+    evaluate(imports, path) {
       const unit = ownerOf(path);
       if (!unit) return [];
       const breachesOf = seams.get(unit) ?? seamOf(unit, units);

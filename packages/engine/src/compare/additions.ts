@@ -12,13 +12,13 @@ import { added, type Debt, keysOf, spend, type Tally, tallyFindings } from "./ta
 export type History = (paths: readonly string[]) => Promise<readonly Debt[]>;
 
 export async function debtsIn(policy: Policy, tree: Tree, paths: readonly string[]): Promise<Finding[]> {
-  const debts: Found[] = debtsOf(policy, await evaluate(policy, tree, paths));
-  // A line's text tells which of several like findings is new. A link of a knot has none like it.
-  const withText = await withExcerpts(
-    debts.filter(({ knot }) => !knot),
-    tree,
-  );
-  return [...withText, ...debts.filter(({ knot }) => knot)];
+  return withTheirLines(debtsOf(policy, await evaluate(policy, tree, paths)), tree);
+}
+
+/** A line's text tells which of several like findings is new. A link of a knot has none like it. */
+export async function withTheirLines(debts: readonly Found[], tree: Tree): Promise<Finding[]> {
+  const plain = debts.filter(({ knot }) => !knot);
+  return [...(await withExcerpts(plain, tree)), ...debts.filter(({ knot }) => knot)];
 }
 
 /**
@@ -70,7 +70,7 @@ export function historyIn(policy: Policy, tree: Tree, renames: Renames = new Map
       ? new Set(await tree.files())
       : undefined;
     const existing = asked.filter((path) => listed?.has(path) ?? true);
-    return (await debtsIn(policy, tree, existing)).map(followRenames(renames));
+    return (await debtsIn(policy, tree, existing)).map(followRenames(renames, policy.languages));
   };
 }
 
@@ -90,7 +90,9 @@ export function historyUnderBoth(
     canonicalJson(ruleset.value) === canonicalJson(policy.ruleset)
   )
     return today;
-  const former = withRules(policyOf(ruleset.value), ({ id }) => policy.rules.some((rule) => rule.id === id));
+  const former = withRules(policyOf(ruleset.value, policy.languages), ({ id }) =>
+    policy.rules.some((rule) => rule.id === id),
+  );
   return async (paths) => {
     const debts = await today(paths);
     const known = tallyFindings(debts);

@@ -1,14 +1,15 @@
-import { isPythonPath } from "@lehre/schema";
-import { locationOf } from "../resolve/python.ts";
-import { scriptId } from "../resolve/script-files.ts";
+import { type Language, languageOf } from "@lehre/schema";
 import type { Debt } from "./tally.ts";
 
 /** From the old path of a file to its new one. The same for a folder that is gone, with final slashes. */
 export type Renames = ReadonlyMap<string, string>;
 
 /** Returns a function that gives an old debt today's names: those of its file, and of the modules that it is about. */
-export function followRenames(renames: Renames): <Old extends Pick<Debt, "path" | "subjects">>(debt: Old) => Old {
-  const idOf = (path: string): string => (isPythonPath(path) ? locationOf(path).replaceAll("/", ".") : scriptId(path));
+export function followRenames(
+  renames: Renames,
+  languages: readonly Language[],
+): <Old extends Pick<Debt, "path" | "subjects">>(debt: Old) => Old {
+  const idOf = (path: string): string => languageOf(languages, path)?.moduleId(path) ?? path;
   const modules = new Map([...renames].map(([from, to]) => [idOf(from), idOf(to)]));
   const rename = (word: string): string => modules.get(word) ?? renames.get(word) ?? word;
   return (debt) =>

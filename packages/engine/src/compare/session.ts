@@ -49,7 +49,7 @@ export interface Session {
 }
 
 export async function noteStart(ruleset: Ruleset, tree: Tree): Promise<StartNote> {
-  const policy = withRules(policyOf(ruleset), isBlocking);
+  const policy = withRules(policyOf(ruleset, tree.languages), isBlocking);
   const debts = await debtsIn(policy, tree, await tree.files());
   return {
     meanings: policy.rules.map(({ id }) => meaningOf(id, ruleset)),
@@ -61,7 +61,7 @@ export async function noteStart(ruleset: Ruleset, tree: Tree): Promise<StartNote
 /** What is new since the start. A new suppression is for the user to hear of: it may be their own. */
 export async function reviewSession(session: Session): Promise<Omit<SessionReview, "root">> {
   const { ruleset, tree } = session;
-  const policy = withRules(policyOf(ruleset), isBlocking);
+  const policy = withRules(policyOf(ruleset, tree.languages), isBlocking);
   const files = await tree.files();
   const now = await debtsIn(policy, tree, files);
   const renames = new Map([...session.renames, ...unseenRenames(session.note?.debts ?? [], now, new Set(files))]);
@@ -113,7 +113,7 @@ function historyOf(policy: Policy, { ruleset, note, committed, renames }: Sessio
     policy,
     ({ id, evaluator }) => !note.meanings.includes(meaningOf(id, ruleset)) || (hadGaps && evaluator.needs === "graph"),
   );
-  const noted = note.debts.map(followRenames(renames));
+  const noted = note.debts.map(followRenames(renames, policy.languages));
   const lineOf = ({ rule_id, path, subjects, excerpt }: Debt): string =>
     JSON.stringify([rule_id, path, subjects, excerpt?.text]);
   const notedLines = new Set(noted.map(lineOf));

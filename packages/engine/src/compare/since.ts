@@ -106,7 +106,7 @@ export async function newSince(
     policy,
     comparison.linterPasts,
     {
-      earlier: tallyEarlier(entriesOf(earlier), renames),
+      earlier: tallyEarlier(entriesOf(earlier), renames, policy.languages),
       now: tallyBaseline(project.baseline),
     },
   );

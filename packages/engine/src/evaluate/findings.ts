@@ -59,10 +59,6 @@ export function inReadingOrder(a: Finding, b: Finding): number {
 /** Sorts findings and adds their source lines, reading each file once. */
 export async function withExcerpts(findings: readonly Finding[], tree: Tree): Promise<Finding[]> {
   const sorted = findings.toSorted(inReadingOrder);
-  const needed = new Map<string | null, number[]>();
-  for (const { path, line, excerpt } of sorted)
-    if (line !== null && !excerpt) needed.get(path)?.push(line) ?? needed.set(path, [line]);
-
   const shown: Finding[] = [];
   let file: { path: string; lines: readonly string[] } | undefined;
   for (const finding of sorted) {
@@ -71,8 +67,7 @@ export async function withExcerpts(findings: readonly Finding[], tree: Tree): Pr
       shown.push(finding);
       continue;
     }
-    if (file?.path !== path)
-      file = { path, lines: await (tree.linesAt?.(path, needed.get(path) ?? []) ?? tree.lines(path)) };
+    if (file?.path !== path) file = { path, lines: await tree.lines(path) };
     const text = file.lines[line - 1];
     shown.push(text === undefined ? finding : { ...finding, excerpt: excerptOf(text, finding) });
   }

@@ -1,51 +1,72 @@
 import {
-  type ImportFact,
-  isSourcePath,
+  type CheckKind,
+  type FactKind,
+  isSource,
+  type Language,
   type Matcher,
   pathMatcher,
   type Rule,
   type Ruleset,
   resolvePath,
+  type Tier,
 } from "@lehre/schema";
-import type { Evaluator } from "../checks/kind.ts";
-import { evaluatorFor } from "../checks/table.ts";
+import type { Evaluator, KindContext } from "../checks/kind.ts";
+import { compile } from "../checks/table.ts";
+import { type EdgeFilter, edgeFilter } from "../graph/edges.ts";
+import type { GraphSettings } from "../graph/resolve.ts";
 
 /** A rule with its patterns compiled. */
-export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" | "fix"> {
+export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" | "fix" | "check"> {
+  readonly kind: CheckKind;
+  readonly tier: Tier;
   /** The files that its patterns take in, whether or not it can read them. */
   readonly names: Matcher;
   readonly covers: Matcher;
-  /** All that it covers, in order, if a write has narrowed it to a few files. */
-  readonly starts?: readonly string[];
-  /** Imports that a write leaves alone, and that a graph rule therefore need not follow. */
-  readonly skips?: (path: string, fact: ImportFact) => boolean;
+  readonly counted: EdgeFilter | undefined;
   readonly evaluator: Evaluator;
 }
 
 /** A ruleset, ready to judge by. */
-export interface Policy {
+export interface Policy extends GraphSettings {
   readonly ruleset: Ruleset;
-  /** The rules to apply, which may be fewer than the ruleset has. */
+  readonly languages: readonly Language[];
+  /** One for each rule of the ruleset. */
+  readonly declared: readonly ActiveRule[];
+  /** The rules to apply, which may be fewer. */
   readonly rules: readonly ActiveRule[];
-  /** Whether rules and units cover a file at all. */
-  readonly governs: Matcher;
-  readonly roots: readonly string[];
 }
 
-export function policyOf(ruleset: Ruleset): Policy {
+export function policyOf(ruleset: Ruleset, languages: readonly Language[]): Policy {
   const isExcluded = pathMatcher(ruleset.exclude);
   // `.lehre/` answers to the control plane alone, so that no rule can lock the ruleset against repair.
   const governs = (path: string): boolean => !path.startsWith(".lehre/") && !isExcluded(path);
-  const rules = ruleset.rules.map(({ id, severity, rationale, fix, check }): ActiveRule => {
-    const evaluator = evaluatorFor(check.kind, check, ruleset.units);
-    const { reads } = evaluator;
-    const matches = evaluator.scope ?? pathMatcher("paths" in check ? check.paths : []);
-    const isExempt = pathMatcher(check.except);
-    const names = (path: string): boolean => matches(path) && !isExempt(path) && governs(path);
-    const covers = (path: string): boolean => (reads?.(path) ?? true) && names(path);
-    return { id, severity, rationale, fix, names, covers, evaluator };
-  });
-  return { ruleset, rules, governs, roots: ruleset.roots.map((folder) => resolvePath("", folder)) };
+  const rules = ruleset.rules.map((rule) => activeRule(rule, { units: ruleset.units, languages }, governs));
+  const roots = ruleset.roots.map((folder) => resolvePath("", folder));
+  return { ruleset, languages, declared: rules, rules, governs, roots };
+}
+
+export function activeRule(
+  { id, severity, rationale, fix, check }: Pick<ActiveRule, "id" | "severity" | "rationale" | "fix" | "check">,
+  context: KindContext,
+  governs: Matcher,
+): ActiveRule {
+  const evaluator = compile(check.kind, check, context);
+  const { needs, scope, languages, edges } = evaluator;
+  const isExempt = pathMatcher(check.except);
+  const names = (path: string): boolean => scope(path) && !isExempt(path) && governs(path);
+  return {
+    id,
+    severity,
+    rationale,
+    fix,
+    check,
+    kind: check.kind,
+    tier: needs === "linter" ? "gauge" : needs === "reader" ? "judgement" : "hook",
+    names,
+    covers: (path) => (!languages || isSource(languages, path)) && names(path),
+    counted: edges && edgeFilter(edges, context.languages),
+    evaluator,
+  };
 }
 
 export function withRules(policy: Policy, keep: (rule: ActiveRule) => boolean): Policy {
@@ -57,13 +78,26 @@ export function readsImports({ evaluator }: ActiveRule): boolean {
 }
 
 export function readsContent(rule: ActiveRule): boolean {
-  return rule.evaluator.needs === "facts" || readsImports(rule);
+  return factsWantedBy(rule).length > 0;
+}
+
+export function factsWantedBy(rule: ActiveRule): readonly FactKind[] {
+  return rule.evaluator.needs === "facts"
+    ? ["imports", ...rule.evaluator.wanted]
+    : readsImports(rule)
+      ? ["imports"]
+      : [];
+}
+
+export function followsChains({ evaluator }: ActiveRule): boolean {
+  return evaluator.needs === "graph" && evaluator.follows !== undefined;
 }
 
 /** Whether what a rule finds can depend on this file's content, be it only as a hop of a chain. */
-export function mayRead({ governs }: Policy, rule: ActiveRule, path: string): boolean {
-  const { evaluator, covers } = rule;
-  return readsContent(rule) && (covers(path) || (evaluator.needs === "graph" && isSourcePath(path) && governs(path)));
+export function mayRead({ governs, languages }: Policy, rule: ActiveRule, path: string): boolean {
+  return (
+    readsContent(rule) && (rule.covers(path) || (followsChains(rule) && isSource(languages, path) && governs(path)))
+  );
 }
 
 export function isBlocking({ severity }: Pick<Rule, "severity">): boolean {

@@ -1,5 +1,5 @@
-import { didYouMean, type Finding, type SuppressionFact, tierOf } from "@lehre/schema";
-import type { Policy } from "./policy.ts";
+import { didYouMean, type Finding, type SuppressionFact } from "@lehre/schema";
+import { type Policy, readsContent } from "./policy.ts";
 
 export interface SuppressionProblem {
   readonly path: string;
@@ -58,20 +58,14 @@ function byLine(suppressions: readonly Suppression[]): Map<string, Suppression> 
   return found;
 }
 
-function flawOf({ ruleset }: Policy, { reason }: SuppressionFact, id: string | null): string | undefined {
+function flawOf({ ruleset, declared }: Policy, { reason }: SuppressionFact, id: string | null): string | undefined {
   if (ruleset.version < 2) return 'such comments need "version": 2 in the ruleset';
   if (id === null) return "it names no rule";
   if (reason === "") return 'it gives no reason after " -- "';
-  const rule = ruleset.rules.find((each) => each.id === id);
-  if (!rule)
-    return `there is no rule ${id}${didYouMean(
-      id,
-      ruleset.rules.map((each) => each.id),
-    )}`;
-  if (tierOf(rule.check) !== "hook" || rule.check.kind === "forbid-path" || rule.check.kind === "require-location") {
-    return `a ${rule.check.kind} rule does not judge statements`;
-  }
-  return undefined;
+  const rule = declared.find((each) => each.id === id);
+  const ids = declared.map((each) => each.id);
+  if (!rule) return `there is no rule ${id}${didYouMean(id, ids)}`;
+  return readsContent(rule) ? undefined : `a ${rule.kind} rule does not judge statements`;
 }
 
 /** A comment is called unused only if its rule was among those applied. */

@@ -9,8 +9,9 @@ import {
   type Severity,
 } from "@lehre/schema";
 import { findingOf } from "../evaluate/findings.ts";
+import type { Change } from "../tree/change.ts";
 import { rulesetWeakenings } from "../weakening/project.ts";
-import type { Change, Write } from "../write/change.ts";
+import type { Write } from "../write/write.ts";
 
 const CONTROL_PLANE = {
   id: "lehre/control-plane",

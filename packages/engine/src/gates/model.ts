@@ -1,6 +1,7 @@
 import { type Finding, MODEL_PATHS } from "@lehre/schema";
 import { findingOf } from "../evaluate/findings.ts";
-import type { Change, Write } from "../write/change.ts";
+import type { Change } from "../tree/change.ts";
+import type { Write } from "../write/write.ts";
 
 const MODEL = {
   id: "lehre/model",

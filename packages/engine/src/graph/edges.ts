@@ -1,11 +1,11 @@
 import {
-  compilePattern,
   type EdgeOptions,
   type Hop,
   type ImportFact,
   type ImportTarget,
-  isScriptPath,
-  moduleMatcher,
+  type Language,
+  languageOf,
+  type Matcher,
   moduleReached,
   pathMatcher,
   type ResolvedImport,
@@ -57,37 +57,23 @@ export function hopOf({ from, fact, to }: Edge): Hop {
 }
 
 /** A test for the edges that one entry of `ignore` takes away. */
-export function ignoring({
-  from,
-  to,
-}: EdgeOptions["ignore"][number]): (path: string, module: ResolvedModule) => boolean {
-  const [isImporter, isFile, isModule, isPackage] = [
-    pathMatcher([from]),
-    pathMatcher([to]),
-    moduleMatcher([to]),
-    compilePattern(to),
-  ];
+export function ignoring(
+  { from, to }: EdgeOptions["ignore"][number],
+  languages: readonly Language[],
+): (path: string, module: ResolvedModule) => boolean {
+  const [isImporter, isFile] = [pathMatcher([from]), pathMatcher([to])];
+  const byName = new Map<unknown, Matcher>(languages.map((language) => [language, language.nameMatcher(to)]));
   return (path, { paths, names }) =>
-    isImporter(path) && (paths.some(isFile) || names.some(isScriptPath(path) ? isPackage : isModule));
+    isImporter(path) && (paths.some(isFile) || names.some((name) => byName.get(languageOf(languages, path))?.(name)));
 }
 
-type Filter = (path: string, imports: readonly ResolvedImport[]) => readonly ResolvedImport[];
-const filters = new WeakMap<EdgeOptions, Filter>();
+/** Gives a file's imports without those that a rule does not count. */
+export type EdgeFilter = (path: string, imports: readonly ResolvedImport[]) => readonly ResolvedImport[];
 
-/** A file's imports without those that a rule does not count. */
-export function countedImports(
-  options: EdgeOptions | undefined,
-  path: string,
-  imports: readonly ResolvedImport[],
-): readonly ResolvedImport[] {
-  if (!options || (options.typeOnly === "check" && options.ignore.length === 0)) return imports;
-  const filter = filters.get(options) ?? filterFor(options);
-  filters.set(options, filter);
-  return filter(path, imports);
-}
-
-function filterFor({ typeOnly, ignore }: EdgeOptions): Filter {
-  const tests = ignore.map(ignoring);
+/** Undefined if all of them count. */
+export function edgeFilter({ typeOnly, ignore }: EdgeOptions, languages: readonly Language[]): EdgeFilter | undefined {
+  if (typeOnly === "check" && ignore.length === 0) return undefined;
+  const tests = ignore.map((entry) => ignoring(entry, languages));
   return (path, imports) =>
     imports
       .filter(({ fact }) => typeOnly === "check" || !fact.typeOnly)

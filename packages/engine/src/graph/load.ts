@@ -1,60 +1,68 @@
-import {
-  type EdgeOptions,
-  type Facts,
-  type ImportFact,
-  isSourcePath,
-  type Matcher,
-  type ResolvedImport,
-} from "@lehre/schema";
-import type { Policy } from "../evaluate/policy.ts";
-import { resolverOf } from "../resolve/modules.ts";
-import type { Tree } from "../tree/tree.ts";
-import { countedImports, type Edge, edgesIn, fileReached, type RuleGraph } from "./edges.ts";
+import { type Facts, isSource, type Matcher, type MissingFacts, type ResolvedImport } from "@lehre/schema";
+import { IMPORTS, type Tree } from "../tree/tree.ts";
+import { type Edge, type EdgeFilter, edgesIn, fileReached, type RuleGraph } from "./edges.ts";
+import { type GraphSettings, resolveFile } from "./resolve.ts";
 
 interface Walk {
   readonly covers: Matcher;
-  /** All that `covers` matches, where that is known without trying every file. */
-  readonly starts?: readonly string[];
-  readonly skips?: (path: string, fact: ImportFact) => boolean;
-  readonly edges?: EdgeOptions;
-  follows(edge: Edge): boolean;
+  readonly counted?: EdgeFilter;
+  /** Whether the file at the end of an edge is read too, although it is not covered. */
+  readonly follows?: (edge: Edge) => boolean;
 }
 
 export interface LoadedGraph extends RuleGraph {
   readonly facts: ReadonlyMap<string, Facts>;
+  /** Source and configuration files that could not be read, and so leave it incomplete. */
+  readonly faults: ReadonlyMap<string, MissingFacts>;
 }
 
 /** Reads the files that a walk covers and those that it follows from them, and no others. */
-export async function loadGraph(walk: Walk, policy: Policy, tree: Tree): Promise<LoadedGraph> {
-  const { covers, skips, edges, follows } = walk;
-  const sources = walk.starts ?? (await tree.files()).filter(covers);
-  const resolver = await resolverOf(tree, policy);
+export async function loadGraph(walk: Walk, settings: GraphSettings, tree: Tree): Promise<LoadedGraph> {
+  const { covers, counted, follows } = walk;
+  const sources = (await tree.files()).filter(covers);
   const seen = new Set(sources);
   const facts = new Map<string, Facts>();
+  const faults = new Map<string, MissingFacts>();
   const nodes = new Map<string, { imports: readonly ResolvedImport[]; edges: readonly Edge[] }>();
   for (let level = sources; level.length > 0; ) {
     const next: string[] = [];
-    const found = await tree.facts(level);
-    for (const [path, all] of await resolver.importsOf(found)) {
-      const imports = countedImports(edges, path, skips ? all.filter(({ fact }) => !skips(path, fact)) : all);
+    for (const [path, found] of await tree.facts(level, IMPORTS)) {
+      tree.checkpoint?.();
+      facts.set(path, found);
+      if (found.status !== "read") {
+        faults.set(path, found);
+        continue;
+      }
+      const resolution = await resolveFile(tree, settings, path, found);
+      for (const [file, cause] of resolution.faults) faults.set(file, cause);
+      const imports = counted?.(path, resolution.imports) ?? resolution.imports;
       const node = { imports, edges: edgesIn(path, imports) };
       nodes.set(path, node);
-      for (const edge of node.edges) {
+      for (const edge of follows ? node.edges : []) {
         const file = fileReached(edge);
-        if (file === undefined || seen.has(file) || !follows(edge) || !isSourcePath(file) || !policy.governs(file))
-          continue;
+        if (file === undefined || seen.has(file) || !follows?.(edge)) continue;
+        if (!isSource(tree.languages, file) || !settings.governs(file)) continue;
         seen.add(file);
         next.push(file);
       }
     }
-    for (const [path, each] of found) facts.set(path, each);
     level = next;
   }
   return {
     sources,
     files: [...seen],
     facts,
+    faults,
     importsOf: (path) => nodes.get(path)?.imports ?? [],
-    edgesOf: (path) => nodes.get(path)?.edges ?? [],
+    edgesOf(path) {
+      // Every walk of the graph comes by here, so no check can outlast the time that it has.
+      tree.checkpoint?.();
+      return nodes.get(path)?.edges ?? [];
+    },
   };
+}
+
+/** Every source file that the ruleset governs. */
+export function loadWholeGraph(settings: GraphSettings, tree: Tree): Promise<LoadedGraph> {
+  return loadGraph({ covers: (path) => isSource(tree.languages, path) && settings.governs(path) }, settings, tree);
 }

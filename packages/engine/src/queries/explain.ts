@@ -1,6 +1,6 @@
-import { type Ruleset, type Severity, type Tier, tierOf } from "@lehre/schema";
+import type { Severity, Tier } from "@lehre/schema";
 import { type UnitState, unitOwner, unitState } from "@lehre/units";
-import { policyOf, readsContent } from "../evaluate/policy.ts";
+import { mayRead, type Policy, readsContent } from "../evaluate/policy.ts";
 
 export interface Explanation {
   readonly path: string;
@@ -25,13 +25,8 @@ export interface Explanation {
 }
 
 /** What governs a file, which need not exist yet. */
-export function explain(
-  ruleset: Ruleset,
-  validated: ReadonlySet<string>,
-  path: string,
-  isUnswept: boolean,
-): Explanation {
-  const { rules, governs } = policyOf(ruleset);
+export function explain(policy: Policy, validated: ReadonlySet<string>, path: string, isUnswept: boolean): Explanation {
+  const { ruleset, rules, governs } = policy;
   if (!governs(path)) {
     const exempt = path.startsWith(".lehre/")
       ? "rules do not cover .lehre, where an agent may only tighten the ruleset"
@@ -51,11 +46,9 @@ export function explain(
           reason: unit.reason ?? null,
         }
       : null,
-    rules: ruleset.rules.flatMap(({ id, severity, rationale, fix = null, check }, index) => {
-      const rule = rules[index];
-      const tier = tierOf(check);
-      const mayBeHop = rule && "indirect" in check && check.indirect && rule.evaluator.reads?.(path);
-      if (!rule || !(rule.covers(path) || mayBeHop) || (isUnswept && (tier !== "hook" || readsContent(rule))))
+    rules: rules.flatMap((rule) => {
+      const { id, severity, tier, rationale, fix = null } = rule;
+      if (!(rule.covers(path) || mayRead(policy, rule, path)) || (isUnswept && (tier !== "hook" || readsContent(rule))))
         return [];
       return {
         id,

@@ -3,9 +3,7 @@ import {
   compilePattern,
   folderOf,
   type Hop,
-  isScriptPath,
-  isSourcePath,
-  type Matcher,
+  isSource,
   moduleMatcher,
   pathMatcher,
   type ResolvedModule,
@@ -15,9 +13,8 @@ import { unitOwner } from "@lehre/units";
 import { policyOf } from "../evaluate/policy.ts";
 import { hopsOf, type Trail } from "../graph/chains.ts";
 import { fileReached } from "../graph/edges.ts";
-import { type LoadedGraph, loadGraph } from "../graph/load.ts";
-import { stringsIn } from "../resolve/config.ts";
-import { resolverOf } from "../resolve/modules.ts";
+import { type LoadedGraph, loadGraph, loadWholeGraph } from "../graph/load.ts";
+import { resolverOf } from "../graph/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
 
 export interface ImportGraph {
@@ -60,19 +57,17 @@ export async function shortestRoute(
   from: string,
   to: string,
 ): Promise<(Route & { isKnown: boolean }) | undefined> {
-  const policy = policyOf(ruleset);
+  const policy = policyOf(ruleset, tree.languages);
   const [isStart, isEnd] = [selector(from), selector(to)];
-  const files = await tree.files();
-  const resolver = await resolverOf(tree, policy);
-  const { packages } = await resolver.scripts();
-  const packageOf = (path: string): string[] => stringsIn([packages.around(folderOf(path))?.values.name]);
-  const modules = [
-    ...resolver.python.all(),
-    ...files.map((path) => ({ paths: [path], names: isScriptPath(path) ? packageOf(path) : [] })),
-  ];
+  const modules: Pick<ResolvedModule, "paths" | "names">[] = (await tree.files()).map((path) => ({
+    paths: [path],
+    names: [],
+  }));
+  for (const language of tree.languages)
+    for (const module of (await resolverOf(tree, policy, language)).modules()) modules.push(module);
   const starts = new Set(modules.filter(isStart).flatMap(({ paths }) => paths));
   const graph = await loadGraph(
-    { covers: (path) => starts.has(path) && isSourcePath(path), follows: () => true },
+    { covers: (path) => starts.has(path) && isSource(tree.languages, path), follows: () => true },
     policy,
     tree,
   );
@@ -105,9 +100,8 @@ export async function importGraph(
   tree: Tree,
   { by = ruleset.units.length > 0 ? "unit" : "folder", depth }: Grouping,
 ): Promise<ImportGraph> {
-  const policy = policyOf(ruleset);
-  const covers: Matcher = (path) => isSourcePath(path) && policy.governs(path);
-  const graph = await loadGraph({ covers, follows: () => false }, policy, tree);
+  const policy = policyOf(ruleset, tree.languages);
+  const graph = await loadWholeGraph(policy, tree);
   const ownerOf = unitOwner(ruleset.units);
   const levels = depth ?? partingDepth(graph.sources);
   const groupOf = {
@@ -124,7 +118,8 @@ export async function importGraph(
     for (const file of new Set(graph.edgesOf(path).flatMap((edge) => fileReached(edge) ?? []))) {
       const to = groupOf(file);
       const key = `${from}\0${to}`;
-      if (to !== from && covers(file)) edges.set(key, { from, to, imports: (edges.get(key)?.imports ?? 0) + 1 });
+      if (to !== from && graph.facts.has(file))
+        edges.set(key, { from, to, imports: (edges.get(key)?.imports ?? 0) + 1 });
     }
   }
   return {

@@ -1,14 +1,12 @@
-import type { ArchitectureMap } from "@lehre/node";
-import { type Finding, type Hop, pathMatcher, tierOf } from "@lehre/schema";
+import type { CheckKind, Finding, Hop, Severity, Tier } from "@lehre/schema";
 import { unitOwner } from "@lehre/units";
 import { tallyBaseline } from "../baseline/entries.ts";
-import { listed } from "../checks/kind.ts";
 import { beyond } from "../compare/tally.ts";
 import { inReadingOrder } from "../evaluate/findings.ts";
+import { oneForEachKnot } from "../evaluate/knot-findings.ts";
 import { isIdle, type Policy, policyOf, readsImports } from "../evaluate/policy.ts";
-import { oneForEachKnot } from "../graph/cycles.ts";
 import { inspect, omissionsOf, type ProjectState } from "../sweep/inspect.ts";
-import { surveyUnder } from "./survey.ts";
+import { survey } from "./survey.ts";
 
 /** The import graph with its findings. A file is named by its place in `files`. */
 export interface MapGraph {
@@ -25,15 +23,29 @@ export interface MapGraph {
   })[];
 }
 
+export interface RulesMap {
+  readonly graph: MapGraph;
+  readonly rules: readonly {
+    readonly id: string;
+    readonly kind: CheckKind;
+    readonly severity: Severity;
+    readonly tier: Tier;
+    readonly rule: string;
+    readonly rationale: string;
+    /** It has no file to judge. A ban on paths never is. */
+    readonly idle: boolean;
+  }[];
+  /** What could not be read or run, and so is missing from the rest. */
+  readonly not_evaluated: readonly string[];
+}
+
 /** The graph and the rules, from one sweep. What the baseline hides is there too, and marked. */
-export async function mapOf(
-  project: ProjectState,
-): Promise<Pick<ArchitectureMap, "graph" | "rules" | "not_evaluated">> {
+export async function mapOf(project: ProjectState): Promise<RulesMap> {
   const { ruleset, tree, baseline } = project;
-  const policy = policyOf(ruleset);
+  const policy = policyOf(ruleset, tree.languages);
   const inspection = await inspect(policy, project);
   const { findings, paths } = inspection;
-  const { sources: files, imports } = await surveyUnder(policy, tree);
+  const { sources: files, imports } = await survey(policy, tree);
   const all = findings.toSorted(inReadingOrder);
   const open = new Set(beyond(all, tallyBaseline(baseline)));
   // A plain ban on an import gives no chain, but its edge is to be marked all the same.
@@ -77,26 +89,15 @@ export async function mapOf(
         ),
       ],
     },
-    rules: ruleset.rules.map(({ id, severity, rationale, check }, at) => {
-      const active = policy.rules[at];
-      return {
-        id,
-        kind: check.kind,
-        severity,
-        tier: tierOf(check),
-        rule: active?.evaluator.demand ?? "",
-        rationale,
-        idle: !active || isIdle(active, paths),
-      };
+    rules: policy.rules.map((rule) => {
+      const { id, kind, severity, tier, evaluator, rationale } = rule;
+      return { id, kind, severity, tier, rule: evaluator.demand, rationale, idle: isIdle(rule, paths) };
     }),
     not_evaluated: omissionsOf(inspection, project).map(({ what }) => what),
   };
 }
 
-function groupingsOf(
-  { ruleset: { units, rules }, rules: active }: Policy,
-  files: readonly string[],
-): MapGraph["groupings"] {
+function groupingsOf({ ruleset: { units }, rules }: Policy, files: readonly string[]): MapGraph["groupings"] {
   const grouped = (
     names: readonly string[],
     placeOf: (path: string) => number,
@@ -113,17 +114,10 @@ function groupingsOf(
       return owner ? units.indexOf(owner) : -1;
     },
   );
-  const byLayer = rules.flatMap(({ id, check }, at) => {
-    if (check.kind !== "layers") return [];
-    const matchers = check.layers.map(pathMatcher);
-    const names = check.layers.map((patterns) => listed(patterns.map((pattern) => pattern.replace(/\/\*$/, ""))));
-    return {
-      kind: "layers" as const,
-      name: id,
-      groups: grouped(names, (path) =>
-        active[at]?.covers(path) ? matchers.findIndex((matches) => matches(path)) : -1,
-      ),
-    };
+  const byLayer = rules.flatMap(({ id, covers, evaluator: { layers } }) => {
+    if (!layers) return [];
+    const groups = grouped(layers.names, (path) => (covers(path) ? layers.placeOf(path) : -1));
+    return { kind: "layers" as const, name: id, groups };
   });
   return [...(units.length > 0 ? [{ kind: "units" as const, name: "units", groups: byUnit }] : []), ...byLayer];
 }

@@ -1,7 +1,7 @@
-import { type Construct, isSourcePath, type ResolvedModule, type Ruleset } from "@lehre/schema";
-import { type Policy, policyOf } from "../evaluate/policy.ts";
+import type { ResolvedModule } from "@lehre/schema";
 import { fileReached } from "../graph/edges.ts";
-import { loadGraph } from "../graph/load.ts";
+import { loadWholeGraph } from "../graph/load.ts";
+import type { GraphSettings } from "../graph/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
 
 export interface SurveyedImport {
@@ -13,21 +13,14 @@ export interface SurveyedImport {
   readonly file: string | undefined;
 }
 
-/** What the governed source files import and use, whatever the rules say. */
+/** What the governed source files import, whatever the rules say. */
 export interface Survey {
   readonly sources: readonly string[];
   readonly imports: readonly SurveyedImport[];
-  readonly constructs: readonly { readonly path: string; readonly name: Construct }[];
 }
 
-export async function survey(ruleset: Ruleset, tree: Tree): Promise<Survey> {
-  return surveyUnder(policyOf(ruleset), tree);
-}
-
-/** Imports that have been resolved under this policy already are not resolved again. */
-export async function surveyUnder(policy: Policy, tree: Tree): Promise<Survey> {
-  const covers = (path: string): boolean => isSourcePath(path) && policy.governs(path);
-  const { sources, edgesOf, facts } = await loadGraph({ covers, follows: () => false }, policy, tree);
+export async function survey(settings: GraphSettings, tree: Tree): Promise<Survey> {
+  const { sources, edgesOf, facts } = await loadWholeGraph(settings, tree);
   return {
     sources,
     imports: sources.flatMap(edgesOf).map((edge) => {
@@ -38,11 +31,8 @@ export async function surveyUnder(policy: Policy, tree: Tree): Promise<Survey> {
         line: span.line,
         typeOnly,
         module: edge.to,
-        file: file && covers(file) ? file : undefined,
+        file: file && facts.has(file) ? file : undefined,
       };
     }),
-    constructs: [...facts].flatMap(([path, each]) =>
-      each.status === "read" ? each.constructs.map(({ name }) => ({ path, name })) : [],
-    ),
   };
 }

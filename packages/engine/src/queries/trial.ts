@@ -1,8 +1,10 @@
-import { type Example, type Finding, pathMatcher, type Rule, type Ruleset } from "@lehre/schema";
+import type { Example, Finding, Rule, Ruleset } from "@lehre/schema";
 import { evaluate, type Gap } from "../evaluate/evaluate.ts";
+import { filesOf } from "../evaluate/narrow.ts";
 import { type Policy, policyOf, withRules } from "../evaluate/policy.ts";
 import { presented } from "../evaluate/present.ts";
-import { filesOf } from "../graph/narrow.ts";
+import { changeOf } from "../tree/change.ts";
+import { withChanges } from "../tree/overlay.ts";
 import type { Tree } from "../tree/tree.ts";
 
 export interface ExampleResult {
@@ -19,36 +21,29 @@ export interface TestReport {
   readonly rules_without_examples: readonly string[];
 }
 
-/** The project's tree with one file put in, or replaced. */
-export type WithFile = (file: Example) => Tree;
-
 interface Trial {
-  /** False if no file could break it as the tree stands. A ban on paths needs none. */
-  readonly hasFiles: boolean;
+  /** Why no file could break it as the tree stands. */
+  readonly whyIdle: string | undefined;
   readonly findings: readonly Finding[];
   readonly gaps: readonly Gap[];
 }
 
 /** Judges the tree by one rule, without the baseline. It runs no linter. */
 export async function tryRule(ruleset: Ruleset, rule: Rule, tree: Tree): Promise<Trial> {
-  const policy = policyOf({ ...ruleset, rules: [rule] });
+  const policy = policyOf({ ...ruleset, rules: [rule] }, tree.languages);
   const files = await tree.files();
   const covered = files.filter((path) => policy.rules.some(({ covers }) => covers(path)));
-  const { check } = rule;
-  const lists = "layers" in check ? check.layers : "groups" in check ? check.groups : undefined;
-  const matchers = lists?.map(pathMatcher) ?? [];
-  const places = new Set(covered.map((path) => matchers.findIndex((matches) => matches(path))));
   const { findings, gaps } = await evaluate(policy, tree, files);
   return {
-    hasFiles: check.kind === "forbid-path" || places.size > (lists ? 1 : 0),
+    whyIdle: policy.rules[0]?.evaluator.whyIdle(covered),
     findings: await presented(findings, tree),
     gaps,
   };
 }
 
 /** Runs the examples of every rule through the evaluator, each laid over the real tree. */
-export async function testExamples(ruleset: Ruleset, withFile: WithFile): Promise<TestReport> {
-  const policy = policyOf(ruleset);
+export async function testExamples(ruleset: Ruleset, tree: Tree): Promise<TestReport> {
+  const policy = policyOf(ruleset, tree.languages);
   const examples: ExampleResult[] = [];
   for (const rule of ruleset.rules) {
     const own = withRules(policy, ({ id }) => id === rule.id);
@@ -58,7 +53,7 @@ export async function testExamples(ruleset: Ruleset, withFile: WithFile): Promis
           rule_id: rule.id,
           expected,
           path: file.path,
-          failure: await failureOf(own, file, expected, withFile),
+          failure: await failureOf(own, file, expected, tree),
         });
     }
   }
@@ -74,10 +69,12 @@ async function failureOf(
   policy: Policy,
   file: Example,
   expected: ExampleResult["expected"],
-  withFile: WithFile,
+  tree: Tree,
 ): Promise<string | null> {
   const { path } = file;
-  const { findings, gaps } = await evaluate(policy, withFile(file), [path]);
+  // An example counts even where git would ignore it.
+  const change = changeOf(file, (await tree.files()).includes(path));
+  const { findings, gaps } = await evaluate(policy, withChanges(tree, [change]), [path]);
   const gap = gaps.find((each) => each.path === path);
   if (gap) return `it cannot be checked: ${gap.cause.reason}`;
   const found = findings.find((finding) => filesOf(finding).includes(path));
@@ -87,7 +84,7 @@ async function failureOf(
 }
 
 /** Whether a blocking rule of the ruleset forbids this file as it is. */
-export async function isForbidden(ruleset: Ruleset, file: Example, withFile: WithFile): Promise<boolean> {
-  const policy = withRules(policyOf(ruleset), ({ severity }) => severity === "blocking");
-  return (await failureOf(policy, file, "violates", withFile)) === null;
+export async function isForbidden(ruleset: Ruleset, file: Example, tree: Tree): Promise<boolean> {
+  const policy = withRules(policyOf(ruleset, tree.languages), ({ severity }) => severity === "blocking");
+  return (await failureOf(policy, file, "violates", tree)) === null;
 }

@@ -1,7 +1,7 @@
-import { type BaselineEntry, type Finding, isSourcePath, type Matcher, type Ruleset } from "@lehre/schema";
+import type { BaselineEntry, Finding, Matcher, Ruleset } from "@lehre/schema";
 import { type Evaluation, evaluate } from "../evaluate/evaluate.ts";
+import { narrowed } from "../evaluate/narrow.ts";
 import { isBlocking, type Policy } from "../evaluate/policy.ts";
-import { narrowed } from "../graph/narrow.ts";
 import type { Tree } from "../tree/tree.ts";
 import { lint, type RunLinter, type UnevaluatedRule } from "./linting.ts";
 
@@ -41,8 +41,8 @@ export async function inspect(
     ...policy.ruleset.rules.map(({ id }) => id).filter((id) => !applied.has(id)),
     ...[...linting.unevaluated, ...linting.findings.filter(({ path }) => path === null)].map(({ rule_id }) => rule_id),
     // What a graph rule finds in one file depends on others. What imports name depends on configuration.
-    ...whole.gaps.flatMap(({ path, rules }) =>
-      rules.map(({ id }) => id).filter((id) => whole.graphs.has(id) || !isSourcePath(path)),
+    ...whole.gaps.flatMap(({ isConfig, rules }) =>
+      rules.map(({ id }) => id).filter((id) => whole.graphs.has(id) || isConfig),
     ),
     ...evaluation.gaps.flatMap(({ path, rules }) => rules.map(({ id }) => `${id} ${path}`)),
   ]);

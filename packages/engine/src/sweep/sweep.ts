@@ -5,12 +5,12 @@ import { type Comparison, newSince, withoutNewCommands } from "../compare/since.
 import { beyond } from "../compare/tally.ts";
 import type { Gap } from "../evaluate/evaluate.ts";
 import { inReadingOrder } from "../evaluate/findings.ts";
+import { countOf } from "../evaluate/knot-findings.ts";
 import { isBlocking, isIdle, type Policy, policyOf, withRules } from "../evaluate/policy.ts";
 import { presented } from "../evaluate/present.ts";
 import { suppressionProblems } from "../evaluate/suppressions.ts";
 import { scopeFindings } from "../gates/scope.ts";
-import { countOf } from "../graph/cycles.ts";
-import { missingRoots, unreadComponents } from "./blind-spots.ts";
+import { missingRoots, unreadFiles } from "./blind-spots.ts";
 import { type Inspection, inspect, type ProjectState } from "./inspect.ts";
 import type { JudgementQuestion, SkippedFolder, SweepReport, UnevaluatedFile } from "./report.ts";
 
@@ -29,7 +29,9 @@ export interface Sweep extends ProjectState {
 
 export async function sweep(request: Sweep): Promise<SweepReport> {
   const { tree, only, since, severity, baseline, unreadableDirectories } = request;
-  const policy = withRules(policyOf(request.ruleset), (rule) => [undefined, "all", rule.severity].includes(severity));
+  const policy = withRules(policyOf(request.ruleset, tree.languages), (rule) =>
+    [undefined, "all", rule.severity].includes(severity),
+  );
   const { rules } = policy;
   const isNew = (path: string): boolean => since?.changed.has(path) ?? true;
   const project = since ? { ...request, runLinter: await withoutNewCommands(request.runLinter, since) } : request;
@@ -94,10 +96,10 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
 }
 
 async function blindSpotsOf(policy: Policy, { tree }: ProjectState, { paths, graphs }: Inspection): Promise<string[]> {
-  const inGraphs = new Map([...graphs.values()].flatMap(({ facts }) => [...facts]));
+  const inGraphs = [...new Set([...graphs.values()].flatMap(({ files }) => files))];
   return [
     ...(await missingRoots(policy, tree, inGraphs)).values(),
-    ...[...unreadComponents(policy.rules, paths)].map(([id, detail]) => `[${id}] ${detail}`),
+    ...[...unreadFiles(policy.rules, paths)].map(([id, detail]) => `[${id}] ${detail}`),
   ];
 }
 

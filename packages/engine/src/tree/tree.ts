@@ -1,26 +1,17 @@
-import type { Facts } from "@lehre/schema";
+import type { Facts, Files, Language, Wanted } from "@lehre/schema";
 
 /**
- * One state of a project: the disk, the disk with a write laid over it, or a commit. The engine asks
+ * One state of a project: the disk, the disk with a write laid over it, or a commit. It never changes. The engine asks
  * for what it needs and no more. Paths are project-relative, with forward slashes.
  */
-export interface Tree {
-  /** The files that a sweep sees, sorted. */
-  files(): Promise<readonly string[]>;
-  /** Has no entry for a file that does not exist. */
-  facts(paths: readonly string[]): Promise<ReadonlyMap<string, Facts>>;
-  /** Empty for a file that does not exist or cannot be read. */
-  lines(path: string): Promise<readonly string[]>;
-  /** The same, but it may have gaps for all but the lines with these ascending `numbers`. */
-  linesAt?(path: string, numbers: readonly number[]): Promise<readonly string[]>;
+export interface Tree extends Files {
+  readonly languages: readonly Language[];
+  /** At least the facts that are wanted. Has no entry for a file that does not exist, or is in none of the languages. */
+  facts(paths: readonly string[], wanted: Wanted): Promise<ReadonlyMap<string, Facts>>;
+  /** Called often during long work, which it can end by throwing. */
+  readonly checkpoint?: () => void;
+  /** Another tree in which every import of the language means the same. Its resolved imports are then used again. */
+  readonly resolvesLike?: (language: Language) => Tree | undefined;
 }
 
-/** What the disk tells far sooner than a listing does. Undefined is no answer. */
-export interface Glance {
-  /** The Python manifests of a listing that is not known to be out of date. */
-  manifests(): readonly string[] | undefined;
-  /** The names in a folder, ignored ones too. Both lists are empty if there is no such folder. */
-  entries(folder: string): { readonly files: readonly string[]; readonly folders: readonly string[] } | undefined;
-  /** True only if a sweep surely sees one of these files. */
-  hasSwept(paths: readonly string[]): boolean;
-}
+export const IMPORTS: Wanted = new Set(["imports"]);

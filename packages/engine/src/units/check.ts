@@ -36,10 +36,10 @@ export interface Build extends ProjectState {
 /** Whether a unit has earned its marker. */
 export async function checkUnit(unit: Unit, build: Build): Promise<UnitCheck> {
   const { ruleset, tree } = build;
-  const policy = policyOf(ruleset);
+  const policy = policyOf(ruleset, tree.languages);
   const ownerOf = unitOwner(ruleset.units);
   const owned = (await tree.files()).filter((path) => ownerOf(path) === unit);
-  const rules = [...policy.rules.filter(isBlocking), ...seamRules(ruleset)];
+  const rules = [...policy.rules.filter(isBlocking), ...seamRules(policy)];
   const { paths, gaps, unevaluatedRules, ...inspection } = await inspect({ ...policy, rules }, build, owned);
 
   const findings = await presented(
@@ -47,6 +47,7 @@ export async function checkUnit(unit: Unit, build: Build): Promise<UnitCheck> {
     tree,
     owned,
   );
+  const someFiles = tree.languages.map(({ extensions }) => `any${extensions[0]}`);
   const obstacles = [
     ...(paths.length === 0 ? [`it has no files: it owns nothing that matches ${unit.paths.join(", ")}`] : []),
     ...unitState(unit, ruleset.units, build.validatedUnits).blocked_by.map(
@@ -57,7 +58,7 @@ export async function checkUnit(unit: Unit, build: Build): Promise<UnitCheck> {
     ),
     ...unevaluatedRules.map(({ rule_id, reason }) => `rule ${rule_id} was not evaluated: ${reason}`),
     ...build.unreadableDirectories
-      .filter((folder) => ownerOf(`${folder}/__init__.py`) === unit)
+      .filter((folder) => someFiles.some((name) => ownerOf(`${folder}/${name}`) === unit))
       .map((folder) => `the folder ${folder} cannot be read`),
   ];
   const passed = findings.length + obstacles.length === 0;

@@ -1,124 +1,80 @@
-import {
-  type Fault,
-  type FieldPath,
-  isPythonPath,
-  type Matcher,
-  pathMatcher,
-  type Ruleset,
-  type Unit,
-} from "@lehre/schema";
+import { type Fault, type FieldPath, isSource, once, pathMatcher, type Ruleset, type Unit } from "@lehre/schema";
 import { unitOwner } from "@lehre/units";
-import { evaluatorFor } from "../checks/table.ts";
-import { type Policy, policyOf, readsImports } from "../evaluate/policy.ts";
-import { resolverOf } from "../resolve/modules.ts";
-import { missingRoots, unreadComponents } from "../sweep/blind-spots.ts";
+import { patternListsOf } from "../evaluate/pattern-lists.ts";
+import { type ActiveRule, type Policy, policyOf, readsImports } from "../evaluate/policy.ts";
+import { ignoring } from "../graph/edges.ts";
+import { loadGraph } from "../graph/load.ts";
+import type { WarningContext } from "../patterns/list.ts";
+import { missingRoots, unreadFiles } from "../sweep/blind-spots.ts";
 import type { Tree } from "../tree/tree.ts";
-import { graphWarnings } from "./graph.ts";
 import { groundsFaults } from "./grounds.ts";
-import { type ModuleNames, type ModulePattern, moduleWarnings } from "./modules.ts";
-import { type PathPattern, pathWarnings } from "./paths.ts";
 
 /** What is wrong with a ruleset that loads, seen beside its tree. */
 export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fault[]> {
-  const policy = policyOf(ruleset);
+  const policy = policyOf(ruleset, tree.languages);
   const all = await tree.files();
   const files = all.filter(policy.governs);
-  const patterns = modulePatterns(ruleset);
-  const names = patterns.length > 0 ? await moduleNames(tree, policy) : undefined;
-  const evidence: Fault[][] = [];
-  for (const [index, rule] of ruleset.rules.entries()) {
-    const faults = await groundsFaults(rule, ruleset, tree);
-    evidence.push(faults.map(({ path, message }) => ({ path: ["rules", index, ...path], message })));
+  const contextOf = (rule?: ActiveRule): WarningContext => {
+    const covers = rule?.covers ?? policy.governs;
+    const follows = rule?.evaluator.needs === "graph" ? rule.evaluator.follows : undefined;
+    const graph = once(() => loadGraph({ covers, follows }, policy, tree));
+    return { tree, files, settings: policy, covers, graph, isBuilt: ruleset.mode === "brownfield" };
+  };
+
+  const faults: Fault[] = [];
+  const add = (at: FieldPath, found: readonly Fault[]): void => {
+    for (const { path, message } of found) faults.push({ path: [...at, ...path], message });
+  };
+  for (const [index, rule] of ruleset.rules.entries()) add(["rules", index], await groundsFaults(rule, ruleset, tree));
+  for (const { path, patterns, warning, rule } of patternListsOf(policy)) {
+    const context = contextOf(rule);
+    for (const [at, pattern] of patterns.entries()) {
+      const message = await warning?.(pattern, context);
+      if (message) faults.push({ path: [...path, at], message: `${JSON.stringify(pattern)} ${message}` });
+    }
+  }
+  for (const [index, rule] of policy.rules.entries()) {
+    const context = contextOf(rule);
+    add(
+      ["rules", index, "check"],
+      [...(rule.evaluator.warnings?.(context) ?? []), ...(await unusedIgnores(rule, context))],
+    );
   }
   return [
-    ...evidence.flat(),
-    ...pathPatterns(ruleset).flatMap((pattern) => pathWarnings(pattern, files)),
-    ...(names ? patterns.flatMap((pattern) => moduleWarnings(pattern, names)) : []),
-    // What is excluded is often not in the tree: build output, say.
-    ...ruleset.exclude.flatMap((pattern, index) =>
-      pathWarnings({ pattern, field: ["exclude", index], mustMatch: false }, all),
-    ),
-    ...(await graphWarnings(policy, tree)),
+    ...faults,
     ...rootWarnings(policy, all),
     ...(await blindSpotWarnings(policy, tree, files)),
     ...overlapWarnings(ruleset.units, files),
   ];
 }
 
-function pathPatterns({ rules, units, mode }: Ruleset): PathPattern[] {
-  const isOld = mode === "brownfield";
-  const each = (patterns: readonly string[], field: FieldPath, mustMatch: boolean, reads?: Matcher): PathPattern[] =>
-    patterns.map((pattern, index) => ({ pattern, field: [...field, index], mustMatch, reads }));
-  return [
-    ...rules.flatMap(({ check }, index) => {
-      const { reads } = evaluatorFor(check.kind, check, units);
-      const [key, lists] =
-        "layers" in check ? ["layers", check.layers] : ["groups", "groups" in check ? check.groups : []];
-      return [
-        ...lists.flatMap((patterns, at) => each(patterns, ["rules", index, "check", key, at], isOld, reads)),
-        ...each(
-          "paths" in check ? check.paths : [],
-          ["rules", index, "check", "paths"],
-          isOld && check.kind !== "forbid-path",
-          reads,
-        ),
-        ...each(check.except, ["rules", index, "check", "except"], isOld),
-        ...("allowed" in check ? each(check.allowed, ["rules", index, "check", "allowed"], isOld) : []),
-      ];
-    }),
-    ...units.flatMap(({ paths }, index) => each(paths, ["units", index, "paths"], isOld)),
-  ];
+async function unusedIgnores({ evaluator }: ActiveRule, { graph, tree }: WarningContext): Promise<Fault[]> {
+  const entries = evaluator.edges?.ignore ?? [];
+  if (entries.length === 0) return [];
+  const { files, edgesOf } = await graph();
+  const edges = files.flatMap(edgesOf);
+  return entries.flatMap((entry, at) => {
+    const ignores = ignoring(entry, tree.languages);
+    const message = `is unused: the rule sees no import from ${entry.from} to ${entry.to}`;
+    return edges.some(({ from, to }) => ignores(from, to)) ? [] : { path: ["ignore", at], message };
+  });
 }
 
-function modulePatterns({ rules, units, mode }: Ruleset): ModulePattern[] {
-  const each = (siblings: readonly string[], field: FieldPath): ModulePattern[] =>
-    siblings.map((pattern, index) => ({
-      pattern,
-      siblings,
-      field: [...field, index],
-      mustExist: mode === "brownfield",
-    }));
-  return [
-    ...rules.flatMap(({ check }, index) =>
-      check.kind === "python-import" ? each(check.forbid, ["rules", index, "check", "forbid"]) : [],
-    ),
-    ...units
-      .flatMap(({ must_not_know }, index) => each(must_not_know, ["units", index, "must_not_know"]))
-      .filter(({ pattern }) => !/\s/.test(pattern)),
-  ];
-}
-
-async function moduleNames(tree: Tree, policy: Policy): Promise<ModuleNames> {
-  const modules = (await resolverOf(tree, policy)).python;
-  const imported = new Map<string, string>();
-  const members = new Set<string>();
-  for (const [path, facts] of await tree.facts((await tree.files()).filter(isPythonPath))) {
-    for (const { fact, targets } of modules.resolve(path, facts.status === "read" ? facts.imports : [])) {
-      for (const { module, member } of targets) {
-        for (const name of module.names) if (!imported.has(name)) imported.set(name, `${path}:${fact.span.line}`);
-        for (const name of member?.names ?? []) members.add(name);
-      }
-    }
-  }
-  return { modules, existing: modules.all().flatMap(({ names }) => names), imported, members: [...members] };
-}
-
-function rootWarnings({ ruleset, roots }: Policy, files: readonly string[]): Fault[] {
+function rootWarnings({ ruleset, roots, languages }: Policy, files: readonly string[]): Fault[] {
+  const rooted = languages.filter(({ hasRoots }) => hasRoots);
   return roots.flatMap((root, index) => {
-    const isUsed = files.some((path) => isPythonPath(path) && (root === "" || path.startsWith(`${root}/`)));
-    return isUsed || ruleset.mode === "greenfield"
-      ? []
-      : { path: ["roots", index], message: `${JSON.stringify(root)} holds no Python file` };
+    const isUsed = files.some((path) => isSource(rooted, path) && (root === "" || path.startsWith(`${root}/`)));
+    const message = `${JSON.stringify(root)} holds no ${rooted.map(({ name }) => name).join(" or ")} file`;
+    return isUsed || ruleset.mode === "greenfield" ? [] : { path: ["roots", index], message };
   });
 }
 
 async function blindSpotWarnings(policy: Policy, tree: Tree, files: readonly string[]): Promise<Fault[]> {
   const { rules, ruleset } = policy;
-  const python = rules.some(readsImports) || ruleset.units.length > 0 ? files.filter(isPythonPath) : [];
-  const roots = await missingRoots(policy, tree, await tree.facts(python));
+  const roots = await missingRoots(policy, tree, rules.some(readsImports) || ruleset.units.length > 0 ? files : []);
   return [
     ...[...roots.values()].map((message) => ({ path: ["roots"], message })),
-    ...[...unreadComponents(rules, files)].map(([id, message]) => ({
+    ...[...unreadFiles(rules, files)].map(([id, message]) => ({
       path: ["rules", rules.findIndex((rule) => rule.id === id), "check"],
       message,
     })),

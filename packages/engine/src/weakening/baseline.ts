@@ -8,6 +8,7 @@ import { isBlocking, policyOf, withRules } from "../evaluate/policy.ts";
 
 /** What the baseline excuses `now` and did not `then`, in plain words. */
 export async function baselineGrowth(then: Snapshot, now: Snapshot, renames: Renames): Promise<string[]> {
+  const { languages } = now.tree;
   const [old, next] = [entriesOf(then), entriesOf(now)];
   // The findings of a rule that did not block were allowed without any entry.
   const blocked = new Set(
@@ -20,8 +21,8 @@ export async function baselineGrowth(then: Snapshot, now: Snapshot, renames: Ren
       .map(({ id }) => id)
       .filter((id) => !blocked.has(id)),
   );
-  const gained = excess(next, tallyEarlier(old, renames)).filter(({ rule }) => !exempt.has(rule));
-  const dropped = excess(old, tallyBaseline([...next, ...moved(next, reversed(renames))]));
+  const gained = excess(next, tallyEarlier(old, renames, languages)).filter(({ rule }) => !exempt.has(rule));
+  const dropped = excess(old, tallyBaseline([...next, ...moved(next, reversed(renames), languages)]));
 
   return (await notMovedEarlier(gained, dropped, then)).map(
     ({ rule, path, subject, count }) =>
@@ -40,7 +41,7 @@ async function notMovedEarlier(
 ): Promise<readonly BaselineEntry[]> {
   const { ruleset, tree } = then;
   if (gained.length === 0 || dropped.length === 0 || ruleset?.status !== "loaded") return gained;
-  const policy = withRules(policyOf(ruleset.value), ({ id }) => gained.some(({ rule }) => rule === id));
+  const policy = withRules(policyOf(ruleset.value, tree.languages), ({ id }) => gained.some(({ rule }) => rule === id));
   const files = new Set(await tree.files());
   const paths = [...new Set([...gained, ...dropped].map(({ path }) => path))].filter((path) => files.has(path));
   const found = tallyFindings(await debtsIn(policy, tree, paths));

@@ -1,19 +1,17 @@
-import { isPythonPath, RULESET_PATH, type Ruleset } from "@lehre/schema";
+import { RULESET_PATH, type Ruleset } from "@lehre/schema";
 import { reversed } from "../compare/renames.ts";
 import type { Past } from "../compare/snapshot.ts";
 import { isBlocking, mayRead, policyOf, readsImports, withRules } from "../evaluate/policy.ts";
-import { componentsUnder, missingRoots } from "../sweep/blind-spots.ts";
+import { missingRoots, unreadUnder } from "../sweep/blind-spots.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Weakening } from "./weakening.ts";
 
 /** What blocking rules cannot see now, and could or did not have to before. Today's rules judge both sides. */
 export async function newBlindSpots(ruleset: Ruleset, past: Past, tree: Tree): Promise<Weakening[]> {
-  const policy = withRules(policyOf(ruleset), (rule) => isBlocking(rule) && readsImports(rule));
+  const policy = withRules(policyOf(ruleset, tree.languages), (rule) => isBlocking(rule) && readsImports(rule));
   const rootsIn = async (each: Tree): Promise<Map<string, string>> => {
-    const read = (await each.files()).filter(
-      (path) => isPythonPath(path) && policy.rules.some((rule) => mayRead(policy, rule, path)),
-    );
-    return missingRoots(policy, each, await each.facts(read));
+    const read = (await each.files()).filter((path) => policy.rules.some((rule) => mayRead(policy, rule, path)));
+    return missingRoots(policy, each, read);
   };
   const oldNames = reversed(past.renames);
   const roots = await rootsIn(tree);
@@ -25,8 +23,8 @@ export async function newBlindSpots(ruleset: Ruleset, past: Past, tree: Tree): P
     );
 
   for (const rule of policy.rules) {
-    const old = new Set(componentsUnder(rule, await past.tree.files()));
-    for (const path of componentsUnder(rule, await tree.files())) {
+    const old = new Set(unreadUnder(rule, await past.tree.files()));
+    for (const path of unreadUnder(rule, await tree.files())) {
       const detail = `rule ${rule.id} has a new blind spot: lehre cannot read the imports of ${path}`;
       if (!old.has(oldNames.get(path) ?? path)) weakenings.push({ path, line: null, detail });
     }

@@ -1,6 +1,5 @@
 import { baseNameOf, type Fault, isRecord, type Ruleset, resolvePath } from "@lehre/schema";
 import type { Past } from "../compare/snapshot.ts";
-import { readConfig } from "../resolve/config.ts";
 import type { Tree } from "../tree/tree.ts";
 
 const INTERPRETER = /^(?:node|deno|bun|tsx|python[\d.]*|(?:ba|da|z)?sh|ruby|perl|php|pwsh)(?:\.exe)?$/;
@@ -61,6 +60,12 @@ function isStartedBy(words: readonly string[]): (path: string) => boolean {
 }
 
 async function scriptsIn(tree: Tree): Promise<Readonly<Record<string, unknown>>> {
-  const scripts = (await readConfig(tree, "package.json"))?.values.scripts;
-  return isRecord(scripts) ? scripts : {};
+  const text = (await tree.lines("package.json")).join("\n");
+  try {
+    const { scripts } = JSON.parse(text);
+    return isRecord(scripts) ? scripts : {};
+  } catch {
+    // No package manager runs a script of such a file.
+    return {};
+  }
 }

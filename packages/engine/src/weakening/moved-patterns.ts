@@ -1,9 +1,16 @@
 // A rename can leave a pattern with nothing to match. That is a weakening, and the edit that mends it is none.
-import { type Fault, type FieldPath, isSourcePath, pathMatcher, type Ruleset } from "@lehre/schema";
+import { type Fault, type FieldPath, isSource, pathMatcher, type Ruleset } from "@lehre/schema";
 import { reversed } from "../compare/renames.ts";
 import type { Past } from "../compare/snapshot.ts";
+import { type PlacedList, patternListsOf } from "../evaluate/pattern-lists.ts";
+import { isBlocking, policyOf, withRules } from "../evaluate/policy.ts";
+import type { Selector, Target } from "../patterns/list.ts";
 import type { Tree } from "../tree/tree.ts";
-import { type PatternList, patternListsOf, type Target } from "./pattern-lists.ts";
+
+/** A list whose files are followed when they move. */
+interface PatternList extends PlacedList, Pick<Selector, "matcher"> {
+  targets(tree: Tree, patterns: readonly string[]): Promise<readonly Target[]>;
+}
 
 /** One list in two rulesets, each with the files of its time. */
 interface ListChange {
@@ -33,7 +40,7 @@ export async function emptiedPatterns(old: Ruleset, next: Ruleset, past: Past, t
       const cause = from.path === to.path ? `${to.path} has another name` : `${from.path} has moved to ${to.path}`;
       faults.push({
         path: [...path, patterns.indexOf(pattern)],
-        message: `in ${owner}, ${JSON.stringify(pattern)} of ${field} matches nothing now, as ${cause}; let the pattern follow`,
+        message: `in ${owner}, ${JSON.stringify(pattern)} of ${field.join(".")} matches nothing now, as ${cause}; let the pattern follow`,
       });
     }
   }
@@ -59,6 +66,16 @@ export async function withFollowedPatterns(old: Ruleset, next: Ruleset, past: Pa
   return followed;
 }
 
+function followedLists(ruleset: Ruleset, { languages }: Tree): PatternList[] {
+  const settings = withRules(policyOf(ruleset, languages), isBlocking);
+  return patternListsOf(settings).flatMap((list): PatternList[] => {
+    const { selector, covers } = list;
+    if (!selector) return [];
+    const targets: PatternList["targets"] = (tree, patterns) => selector.targets(tree, patterns, { settings, covers });
+    return [{ ...list, targets, matcher: selector.matcher }];
+  });
+}
+
 async function* listChanges(
   old: Ruleset,
   next: Ruleset,
@@ -68,10 +85,10 @@ async function* listChanges(
 ): AsyncGenerator<ListChange> {
   // Edits of source files alone take no name from any file.
   const files = new Set(await tree.files());
-  if (past.touched.every((path) => isSourcePath(path) && files.has(path))) return;
+  if (past.touched.every((path) => isSource(tree.languages, path) && files.has(path))) return;
   const byPath = (targets: readonly Target[]): Map<string, Target> => new Map(targets.map((each) => [each.path, each]));
-  const nextLists = new Map(patternListsOf(next).map((list) => [`${list.owner} ${list.field}`, list]));
-  for (const was of patternListsOf(old)) {
+  const nextLists = new Map(followedLists(next, tree).map((list) => [`${list.owner} ${list.field}`, list]));
+  for (const was of followedLists(old, tree)) {
     const is = nextLists.get(`${was.owner} ${was.field}`);
     if (!is || was.patterns.length === 0 || !isWanted(was, is)) continue;
     const patterns = [...was.patterns, ...is.patterns];
@@ -84,7 +101,7 @@ async function* listChanges(
 async function movesFrom(pattern: string, { old, next, before, after, past, tree }: ListChange): Promise<Move[]> {
   const isLeft = next.matcher(pattern);
   const left = [...after.values()].filter(isLeft);
-  // An empty `__init__.py` that stays behind is no code to check.
+  // An empty file that stays behind, as that of a package may, is no code to check.
   for (const target of left) if (!(await isEmpty(tree, target))) return [];
   const matched = [...before.values()].filter(old.matcher(pattern));
   const moves = matched.flatMap((from) => {
@@ -107,7 +124,7 @@ async function followersOf(pattern: string, moves: readonly Move[], change: List
     const matches = next.matcher(candidate);
     const taken = moves.filter(({ to }) => matches(to));
     const isSound = async (): Promise<boolean> =>
-      taken.some((move) => keepsItsBreadth(pattern, candidate, move, old.exempts)) &&
+      taken.some((move) => keepsItsBreadth(pattern, candidate, move, old.exempts ?? false)) &&
       !(await takesOthers(matches, change));
     if (taken.length > 0 && (old.patterns.includes(candidate) || (await isSound()))) followers.push(candidate);
   }
@@ -133,7 +150,11 @@ function keepsItsBreadth(pattern: string, candidate: string, { from, to }: Move,
 /** Whether a pattern exempts an old file that was not exempt, or takes one from a rival list. */
 async function takesOthers(matches: (target: Target) => boolean, change: ListChange): Promise<boolean> {
   const { old, before, after, past, tree } = change;
-  const [oldNames, own, isRivals] = [reversed(past.renames), old.patterns.map(old.matcher), pathMatcher(old.rivals)];
+  const [oldNames, own, isRivals] = [
+    reversed(past.renames),
+    old.patterns.map(old.matcher),
+    pathMatcher(old.rivals ?? []),
+  ];
   for (const target of [...after.values()].filter(matches)) {
     const was = before.get(oldNames.get(target.path) ?? target.path);
     const isForeign = was && !own.some((each) => each(was)) && (old.exempts || isRivals(was.path));

@@ -72,7 +72,9 @@ export async function rulesetWeakenings(old: Ruleset, next: Ruleset, tree: Tree,
   }
   // Under version 1 a suppression is a mere comment, which anyone may write. Raising the version puts it in force.
   const isRaised = old.version === 1 && next.version > 1;
-  const debts = isRaised ? await debtsIn(withRules(policyOf(next), isBlocking), tree, await tree.files()) : [];
+  const debts = isRaised
+    ? await debtsIn(withRules(policyOf(next, tree.languages), isBlocking), tree, await tree.files())
+    : [];
   const awakened = debts
     .filter(({ rule_id }) => rule_id === SUPPRESSION)
     .map(({ path, line, subjects: [rule] }) => ({

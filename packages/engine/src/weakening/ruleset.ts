@@ -1,9 +1,7 @@
 import type { Fault, Rule, Ruleset, Unit } from "@lehre/schema";
+import { missingFrom } from "../checks/edits.ts";
+import { checkWeakenings } from "../checks/table.ts";
 import { newCommands } from "./linter-commands.ts";
-
-// A field that is in neither list must stay equal, so a new field is safe until someone says otherwise.
-const WIDENING = new Set(["paths", "forbid"]);
-const EXEMPTING = new Set(["allow", "allowed", "except"]);
 
 /** Every way in which `next` is not provably as strong as `old`, in plain words and at its place in `next`. */
 export function editWeakenings(old: Ruleset, next: Ruleset): Fault[] {
@@ -35,27 +33,8 @@ function ruleWeakenings(old: Rule, next: Rule | undefined): Fault[] {
   const lowered = next.severity === old.severity ? [] : [fault("is lowered to advisory", "severity")];
   if (next.check.kind !== old.check.kind)
     return [...lowered, fault(`changes from ${old.check.kind} to ${next.check.kind}`, "check", "kind")];
-  const changes = Object.keys({ ...old.check, ...next.check }).flatMap((field) =>
-    fieldWeakenings(old, next, field).map((change) => fault(change, "check", field)),
-  );
-  return [...lowered, ...changes];
-}
-
-function fieldWeakenings(old: Rule, next: Rule, field: string): string[] {
-  const [was, is] = [old, next].map(({ check }: { check: Record<string, unknown> }) => check[field]);
-  if (WIDENING.has(field)) {
-    const hint = missingFrom(was, is).length > 0 ? " (to widen a pattern, keep it beside the wider one)" : "";
-    return missingFrom(is, was).map((entry) => `loses ${entry} from ${field}${hint}`);
-  }
-  if (EXEMPTING.has(field)) return missingFrom(was, is).map((entry) => `gains ${entry} in ${field}`);
-  if (field === "ignore") return missingFrom(edgesOf(old), edgesOf(next)).map((entry) => `gains ${entry} in ignore`);
-  if ((field === "typeOnly" && is === "check") || (field === "indirect" && is === true)) return [];
-  return JSON.stringify(was) === JSON.stringify(is) ? [] : [`changes its ${field}`];
-}
-
-/** Without their reasons, which are prose. */
-function edgesOf({ check }: Rule): string[] {
-  return "ignore" in check ? check.ignore.map(({ from, to }) => `${from} -> ${to}`) : [];
+  const changes = checkWeakenings(old.check.kind, old.check, next.check);
+  return [...lowered, ...changes.map(({ path, message }) => fault(message, "check", ...path))];
 }
 
 function unitWeakenings(old: readonly Unit[], next: readonly Unit[]): Fault[] {
@@ -84,12 +63,4 @@ function unitWeakenings(old: readonly Unit[], next: readonly Unit[]): Fault[] {
 
 function sameEntries(a: readonly string[], b: readonly string[]): boolean {
   return missingFrom(a, b).length + missingFrom(b, a).length === 0;
-}
-
-/** The entries of `wanted` that `list` lacks, as JSON. */
-function missingFrom(list: unknown, wanted: unknown): string[] {
-  const entriesOf = (value: unknown): string[] =>
-    Array.isArray(value) ? value.map((entry) => JSON.stringify(entry)) : [];
-  const present = new Set(entriesOf(list));
-  return entriesOf(wanted).filter((entry) => !present.has(entry));
 }

@@ -10,8 +10,9 @@ import { orderFindings } from "../gates/build-order.ts";
 import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings } from "../gates/control-plane.ts";
 import { modelFindings } from "../gates/model.ts";
 import { scopeFindings } from "../gates/scope.ts";
-import type { Change, Write } from "./change.ts";
+import type { Change } from "../tree/change.ts";
 import { addedByContent } from "./content.ts";
+import type { Write } from "./write.ts";
 
 export interface Verdict {
   readonly allowed: boolean;
@@ -20,7 +21,7 @@ export interface Verdict {
 }
 
 /** Takes a write through every gate, so that one denial tells all that is wrong with it. */
-export async function decideWrite(write: Write): Promise<Verdict> {
+export async function judgeWrite(write: Write): Promise<Verdict> {
   const { changes, ruleset } = write;
   const findings: Finding[][] = [];
   if (ruleset.status !== "newer") {
@@ -28,7 +29,7 @@ export async function decideWrite(write: Write): Promise<Verdict> {
       findings.push(await controlPlaneFindings(change, write), await modelFindings(change, write));
   }
   if (ruleset.status === "loaded") {
-    const policy = policyOf(ruleset.value);
+    const policy = policyOf(ruleset.value, write.after.languages);
     const paths = changes.map(({ path }) => path).filter(policy.governs);
     findings.push(
       scopeFindings(
@@ -49,7 +50,7 @@ export function verdictOf(findings: readonly Finding[]): Verdict {
 }
 
 async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
-  const { changes, before, after, committed, otherSides, glance } = write;
+  const { changes, after, committed } = write;
   const pathsOf = (test: (change: Change) => boolean): string[] => changes.filter(test).map(({ path }) => path);
   let damage: readonly Problem[] | undefined;
   const baseline = async (): Promise<readonly BaselineEntry[]> => {
@@ -75,20 +76,17 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
   ).findings.filter((finding) => isBlocking(finding) || !existing.has(finding.path ?? ""));
   const byPath = await unexcused(pathPolicy, async (excused) => beyond(misplaced, excused), baseline, base);
 
-  const changed = pathsOf(({ kind }) => kind === "write");
-  const createdOrDeleted = pathsOf(({ kind, existed }) => kind === (existed ? "delete" : "write"));
-  const transition = { before, after, committed, otherSides, glance, changed, createdOrDeleted };
+  const unknown = changes.flatMap((change) => unknownContentFindings(policy, change));
+  const unswept = await write.unswept(unknown.flatMap(({ path }) => path ?? []));
   const byContent = [
-    ...changes.flatMap((change) => unknownContentFindings(policy, change)),
-    ...(await unexcused(policy, (excused) => addedByContent(policy, transition, async () => excused), baseline, base)),
+    ...unknown.filter(({ path }) => !unswept.has(path ?? "")),
+    ...(await unexcused(policy, await addedByContent(write, policy), baseline, base)),
   ];
-  // Asked last, because it costs a call of git and most writes have no finding.
-  const unswept = await write.unswept(byContent.length > 0 ? pathsOf(() => true) : []);
-  const seen = unswept.size === changes.length ? [] : byContent.filter(({ path }) => !unswept.has(path ?? ""));
 
   // What is wrong in the written files comes first, as the rest follows from it.
   const isElsewhere = ({ path }: Finding): number => Number(!changes.some((change) => change.path === path));
-  const findings = (await presented([...byPath, ...seen], after, changed)).sort(
+  const written = pathsOf(({ kind }) => kind === "write");
+  const findings = (await presented([...byPath, ...byContent], after, written)).sort(
     (a, b) => isElsewhere(a) - isElsewhere(b),
   );
   if (!damage || findings.length === 0) return findings;
@@ -112,17 +110,22 @@ function unknownContentFindings(policy: Policy, change: Change): Finding[] {
   return ids.length > 0 ? [findingOf(authority, change.path, hit)] : [];
 }
 
-export function unfinishedFinding(): Finding {
+/** `goesOn` tells that what has been read so far is kept for the next call. */
+export function unfinishedFinding(seconds: number, goesOn: boolean): Finding {
   const authority = {
     id: "lehre/unfinished",
     severity: "blocking",
     rationale: "Unchecked is not clean.",
     evaluator: { demand: "a write is judged against the whole import graph" },
   } as const;
-  const hit = {
-    detail: "lehre has not yet read the whole import graph",
-    next: "Retry the same write. lehre goes on where it stopped.",
-    subjects: ["unfinished"],
-  };
-  return findingOf(authority, null, hit);
+  const hit = goesOn
+    ? {
+        detail: "lehre has not yet read the whole import graph",
+        next: "Retry the same write. lehre goes on where it stopped.",
+      }
+    : {
+        detail: `lehre could not judge this write in ${seconds} seconds`,
+        next: "Retry the same write once. If this comes again, tell the user that lehre's rules take too long here.",
+      };
+  return findingOf(authority, null, { ...hit, subjects: ["unfinished"] });
 }

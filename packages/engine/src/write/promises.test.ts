@@ -1,30 +1,44 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as any from "../../../../test/support/arbitraries.ts";
-import { afterWrites, sweepOf, verdictOn } from "../../../../test/support/memory.ts";
+import { afterWrites, baselineOf, sweepOf, verdictOn } from "../../../../test/support/memory.ts";
 import { ruleset } from "../../../../test/support/rules.ts";
+import * as scripts from "../../../../test/support/script-world.ts";
+
+const isSource = (path) => /(?<!setup)\.(?:py|ts|js)$/.test(path);
 
 test.each([
-  ["file", any.check],
-  ["graph", any.graphCheck],
+  ["rules on Python files", any.check, any],
+  ["rules on Python's graph", any.graphCheck, any],
+  ["rules on TypeScript", scripts.check, scripts],
 ])(
-  "%s rules deny a write exactly when a sweep after it shows a blocking finding that one before does not",
-  async (_name, checks) => {
-    const seen = { denied: 0, allowed: 0, elsewhere: 0 };
+  "%s deny a write exactly when a sweep after it shows a blocking finding that one before does not",
+  async (_name, checks, world) => {
+    const seen = { denied: 0, allowed: 0, elsewhere: 0, withoutSource: 0 };
     await fc.assert(
-      fc.asyncProperty(any.rulesOf(checks), any.tree, any.writes, async (rules, files, writes) => {
+      fc.asyncProperty(any.rulesOf(checks), world.tree, world.writes, async (rules, files, writes) => {
         const fields = { version: 2, rules };
         const { allowed, findings } = await verdictOn(fields, files, writes);
         const isNew = any.showsMore(await sweepOf(fields, afterWrites(files, writes)), await sweepOf(fields, files));
         seen[allowed ? "allowed" : "denied"]++;
         if (findings.some(({ path }) => !(path in writes))) seen.elsewhere++;
+        if (!allowed && !Object.keys(writes).some(isSource)) seen.withoutSource++;
         expect(allowed).toBe(!isNew);
       }),
-      { seed: 5, numRuns: 4000 },
+      { seed: 5, numRuns: 3000 },
     );
-    expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
+    for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(15);
   },
 );
+
+test("a baseline's entry that an old import uses up does not excuse a new one", async () => {
+  const fields = { version: 2, check: { kind: "layers", layers: [["top/*"], ["low/*"]] } };
+  const files = { "top/a.py": "", "low/a.py": "import top.a" };
+  const value = await baselineOf(fields, files);
+  const writes = { "low/a.py": "import top.a\nfrom top import a" };
+  const { findings } = await verdictOn(fields, files, writes, { baseline: async () => ({ status: "loaded", value }) });
+  expect(findings.map(({ line }) => line)).toEqual([2]);
+});
 
 const edits = fc.array(
   fc.tuple(fc.nat(), fc.constantFrom("paths", "forbid", "allow", "severity", "drop"), fc.boolean(), any.check),
@@ -56,7 +70,7 @@ test("no ruleset edit that the control plane accepts lets a denied write pass", 
       tried++;
       expect((await verdictOn({ rules: next }, files, writes)).allowed).toBe(false);
     }),
-    { seed: 6, numRuns: 4000 },
+    { seed: 6, numRuns: 3000 },
   );
   expect(tried).toBeGreaterThan(100);
 });

@@ -1,3 +1,4 @@
+import { MODULE_EXTENSION } from "@lehre/python-wasm/modules";
 import type { ModuleExpressions } from "./modules.ts";
 import { CannotCarry, type Options } from "./options.ts";
 
@@ -57,7 +58,11 @@ const layers: Contract = (options, modules) => {
       ...drafts,
       {
         part: named("exhaustive"),
-        check: { kind: "require-location", paths: modules.paths(container).map((path) => `${path}.py`), allowed },
+        check: {
+          kind: "require-location",
+          paths: modules.paths(container).map((path) => path + MODULE_EXTENSION),
+          allowed,
+        },
       },
     ];
   });

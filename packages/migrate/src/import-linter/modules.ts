@@ -1,5 +1,11 @@
-import { locationOf, type PythonModules } from "@lehre/engine/internal";
-import { isPythonPath, joinPath, moduleMatcher, pathMatcher } from "@lehre/schema";
+import {
+  isPythonFile,
+  locationOf,
+  MODULE_EXTENSION,
+  PACKAGE_FILE,
+  type PythonModules,
+} from "@lehre/python-wasm/modules";
+import { joinPath, moduleMatcher, pathMatcher } from "@lehre/schema";
 
 const literal = (path: string): string => path.replace(/[*?[]/g, "[$&]");
 
@@ -17,7 +23,7 @@ export class ModuleExpressions {
 
   constructor(modules: PythonModules, files: readonly string[], rootPackages: readonly string[]) {
     this.modules = modules;
-    this.files = files.filter(isPythonPath);
+    this.files = files.filter(isPythonFile);
     for (const name of rootPackages) {
       const root = modules
         .rootsProviding(name.split(".")[0] ?? "")
@@ -61,10 +67,10 @@ export class ModuleExpressions {
     const stem = location.replaceAll("**", "*");
     const isLast = stem.endsWith("/*");
     const general = isLast
-      ? [asPackages ? stem : `${stem}.py`]
-      : [`${stem}.py`, `${stem}/${asPackages ? "*" : "__init__.py"}`];
+      ? [asPackages ? stem : stem + MODULE_EXTENSION]
+      : [stem + MODULE_EXTENSION, `${stem}/${asPackages ? "*" : PACKAGE_FILE}`];
     // No pattern has all that is in a package without the package itself.
-    const parent = isLast ? pathMatcher([`${stem.slice(0, -1)}__init__.py`]) : () => false;
+    const parent = isLast ? pathMatcher([stem.slice(0, -1) + PACKAGE_FILE]) : () => false;
     return this.generalOr(expression, exact, general, (patterns) =>
       this.files
         .filter(pathMatcher(patterns))
@@ -98,7 +104,10 @@ export class ModuleExpressions {
   private pathsOf(name: string, asPackage: boolean): string[] {
     const location = this.locationOf(name);
     if (location === undefined) return [];
-    const [module, folder] = [`${literal(location)}.py`, `${literal(location)}/${asPackage ? "*" : "__init__.py"}`];
+    const [module, folder] = [
+      literal(location) + MODULE_EXTENSION,
+      `${literal(location)}/${asPackage ? "*" : PACKAGE_FILE}`,
+    ];
     const { found, paths } = this.modules.at(location);
     return found === "nothing"
       ? [module, folder]

@@ -1,5 +1,5 @@
-import { policyOf, resolverOf, type Tree } from "@lehre/engine/internal";
-import { loadRuleset, type Rule, type Ruleset } from "@lehre/schema";
+import { PythonModules } from "@lehre/python-wasm/modules";
+import { loadRuleset, type Rule, type Ruleset, resolvePath } from "@lehre/schema";
 import type { Migration } from "../migration.ts";
 import { CONTRACTS, type Draft } from "./contracts.ts";
 import { ModuleExpressions } from "./modules.ts";
@@ -17,15 +17,12 @@ export interface ImportLinterConfig {
 export async function importLinterRules(
   config: ImportLinterConfig,
   ruleset: Ruleset,
-  tree: Tree,
+  files: readonly string[],
 ): Promise<{ rules: object[]; migration: Migration }> {
   const session = new Options(config.session, ["include_external_packages", "contract_types", "contracts"]);
   const rootPackages = [...session.list("root_package"), ...session.list("root_packages")];
-  const modules = new ModuleExpressions(
-    (await resolverOf(tree, policyOf(ruleset))).python,
-    await tree.files(),
-    rootPackages,
-  );
+  const roots = ruleset.roots.map((folder) => resolvePath("", folder));
+  const modules = new ModuleExpressions(new PythonModules(files, roots), files, rootPackages);
   const ignoresTypeOnly = session.text("exclude_type_checking_imports").toLowerCase() === "true";
   const missed = [
     ...(rootPackages.length === 0 ? ["the configuration names no root_package"] : []),

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { join, resolve } from "node:path";
 import { loadModel, type Model, placeholdersIn, Secrets, type Setting } from "@lehre/invariants";
-import { LehreError, MAX_RULESET_BYTES, MODEL_PATHS } from "@lehre/schema";
-import { exists, loadFrom, readFile, requireLoaded, within } from "@lehre/workspace";
+import { LehreError, MAX_RULESET_BYTES, MODEL_PATHS, requireLoaded } from "@lehre/schema";
+import { exists, loadFrom, readFile, within } from "@lehre/workspace";
 import { type RunningApp, runApp } from "./app.ts";
 import type { AppOptions } from "./options.ts";
 

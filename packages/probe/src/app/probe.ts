@@ -13,8 +13,8 @@ import {
   replay,
   type StoryStep,
 } from "@lehre/invariants";
-import { LehreError, MAX_RULESET_BYTES } from "@lehre/schema";
-import { loadFrom, readFile, requireLoaded } from "@lehre/workspace";
+import { LehreError, MAX_RULESET_BYTES, requireLoaded } from "@lehre/schema";
+import { loadFrom, readFile } from "@lehre/workspace";
 import { counterexampleFile, counterexampleOf, saveCounterexample } from "./counterexamples.ts";
 import { readModel, settingFor } from "./model.ts";
 import type { ProbeOptions } from "./options.ts";

@@ -1,7 +1,7 @@
 import { admit, loadModel, readRule, Secrets, type Setting, withRule } from "@lehre/invariants";
 import { type Draft, type Runtime, rejection } from "@lehre/proposals";
-import { LehreError } from "@lehre/schema";
-import { requireLoaded, rewrite } from "@lehre/workspace";
+import { LehreError, requireLoaded } from "@lehre/schema";
+import { rewrite } from "@lehre/workspace";
 import type { RunningApp } from "./app.ts";
 import { readModel, settingFor } from "./model.ts";
 import { type AppOptions, namesApp } from "./options.ts";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { explainFile, type Location } from "@lehre/workspace";
+import { languageOf } from "@lehre/schema";
+import { explainFile, LANGUAGES, type Location } from "@lehre/workspace";
 import { codeLinesOf } from "./code-lines.ts";
 import type { Change } from "./store.ts";
 
@@ -25,14 +26,14 @@ export async function evasions(
   return found;
 }
 
-/** An `__init__.py` that loses its one line is as it should be. */
+/** A package's own file that loses its one line is as it should be. */
 function isBarePackage(path: string, content: string): boolean {
-  return posix.basename(path) === "__init__.py" && codeLinesOf(content).length === 1;
+  return (languageOf(LANGUAGES, path)?.standsForFolder(path) ?? false) && codeLinesOf(content).length === 1;
 }
 
 async function staysInSight(checkout: Location, id: string, from: string, to: string): Promise<boolean> {
-  const languageOf = (path: string): string => posix.extname(path).replace(/^\.[cm]?[jt]sx?$/, ".js");
-  if (to.startsWith("../") || languageOf(from) !== languageOf(to)) return false;
+  const typeOf = (path: string): string => languageOf(LANGUAGES, path)?.id ?? posix.extname(path);
+  if (to.startsWith("../") || typeOf(from) !== typeOf(to)) return false;
   const { exempt, rules } = await explainFile(checkout, to);
   return exempt === null && rules.some((rule) => rule.id === id);
 }

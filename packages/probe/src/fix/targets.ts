@@ -1,6 +1,7 @@
+import { policyOf } from "@lehre/engine/internal";
 import { approvedRules, type Probing, Secrets } from "@lehre/invariants";
-import { didYouMean, LehreError, MODEL_PATHS, tierOf } from "@lehre/schema";
-import { gauge, type Location, requireRuleset, within } from "@lehre/workspace";
+import { didYouMean, LehreError, MODEL_PATHS } from "@lehre/schema";
+import { gauge, LANGUAGES, type Location, requireRuleset, within } from "@lehre/workspace";
 import { counterexampleFile } from "../app/counterexamples.ts";
 import { readModel } from "../app/model.ts";
 import type { ProbeOptions } from "../app/options.ts";
@@ -22,14 +23,12 @@ export interface Target {
 }
 
 const FINDINGS_SHOWN = 50;
-const PATH_KINDS = ["forbid-path", "require-location"];
 
 export function targetNamed(location: Location, name: string, options: ProbeOptions): Target {
-  const { rules } = requireRuleset(location).value;
+  const { rules } = policyOf(requireRuleset(location).value, LANGUAGES);
   const rule = rules.find(({ id }) => id === name);
-  if (rule && tierOf(rule.check) === "judgement")
-    throw new LehreError(`no machine decides ${name}, so no fix of it could be verified`);
-  if (rule) return findingsOf(name, PATH_KINDS.includes(rule.check.kind), options);
+  if (rule?.tier === "judgement") throw new LehreError(`no machine decides ${name}, so no fix of it could be verified`);
+  if (rule) return findingsOf(name, rule.evaluator.needs === "path", options);
   const file = counterexampleFile(location.root, name);
   if (file) return counterexampleIn(location.root, file, name, options);
   throw new LehreError(

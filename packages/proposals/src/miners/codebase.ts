@@ -1,4 +1,4 @@
-import { survey } from "@lehre/engine/internal";
+import { policyOf, survey } from "@lehre/engine/internal";
 import { pathMatcher } from "@lehre/schema";
 import type { VettingContext } from "../context.ts";
 import type { Codebase } from "./miner.ts";
@@ -6,19 +6,23 @@ import type { Codebase } from "./miner.ts";
 const atAnyDepth = (folders: string): string[] => folders.split(" ").flatMap((name) => [`${name}/*`, `*/${name}/*`]);
 
 // Such code breaks the habits of the rest for good reasons, so no rule is drawn from it or laid on it.
-const isAside = [
+const ASIDE_FOLDERS = [
   ...atAnyDepth("tests __tests__ __mocks__ fixtures vendor third_party"),
   ..."test examples docs scripts bench benchmarks".split(" ").map((name) => `${name}/*`),
-  ..."test_*.py *_test.py tests.py conftest.py setup.py *.test.* *.spec.* *.stories.* *.config.* *.min.js .*".split(
-    " ",
-  ),
-].map((pattern) => ({ pattern, matches: pathMatcher([pattern]) }));
+];
+const ASIDE_FILES = ["*.test.*", "*.spec.*", "*.stories.*", "*.config.*", ".*"];
 
 const NESTED_TEST = "*/test/*";
 const inNestedTest = pathMatcher([NESTED_TEST]);
 
 export async function codebaseOf({ ruleset, tree }: VettingContext): Promise<Codebase> {
-  const all = await survey(ruleset, tree);
+  const { languages } = tree;
+  const all = await survey(policyOf(ruleset, languages), tree);
+  const isAside = [
+    ...ASIDE_FOLDERS,
+    ...ASIDE_FILES,
+    ...languages.flatMap((each) => [...each.testFiles, ...each.toolFiles]),
+  ].map((pattern) => ({ pattern, matches: pathMatcher([pattern]) }));
   // A nested `test` folder that other code imports is a toolkit for tests, and part of the product.
   const isToolkit = all.imports.some(
     ({ path, file = "" }) => inNestedTest(file) && !inNestedTest(path) && !isAside.some(({ matches }) => matches(path)),
@@ -36,9 +40,10 @@ export async function codebaseOf({ ruleset, tree }: VettingContext): Promise<Cod
     files: await tree.files(),
     sources: all.sources.filter((path) => !aside.has(path)),
     imports: all.imports.filter(isProduct).filter(({ file }) => !aside.has(file ?? "")),
-    constructs: all.constructs.filter(isProduct),
     // Only patterns that match a file, since `validate` warns of any other.
     aside: [...new Set(aside.values())].filter((pattern) => pattern.startsWith("*") || !pattern.includes("/")),
+    languages,
     lines: (path) => tree.lines(path),
+    facts: (paths, wanted) => tree.facts(paths, wanted),
   };
 }

@@ -1,4 +1,4 @@
-import { type Construct, isPythonPath } from "@lehre/schema";
+import { type Construct, isWrittenIn, languageNamed } from "@lehre/schema";
 import { type Candidate, exampleNear, type Miner, observed, topFoldersOf } from "./miner.ts";
 
 const MIN_PLACES = 10;
@@ -50,13 +50,17 @@ export const constructs: Miner = {
       check.kind === "python-construct" ? check.forbid : [],
     );
     const files: [string, readonly string[]][] = [];
-    for (const path of codebase.sources.filter(isPythonPath)) files.push([path, await codebase.lines(path)]);
+    const python = languageNamed(codebase.languages, "python");
+    const sources = codebase.sources.filter((path) => isWrittenIn(python, path));
+    for (const path of sources) files.push([path, await codebase.lines(path)]);
+    const facts = await codebase.facts(sources, new Set(["imports", "constructs"]));
+    const used = [...facts.values()].flatMap((each) => (each.status === "read" ? each.constructs : []));
 
     return HABITS.flatMap(([name, instead, habit, harm, content]): Candidate[] => {
       const evidence = files.flatMap(([path, lines]) =>
         lines.flatMap((text, at) => (instead.test(text) ? { path, line: at + 1 } : [])),
       );
-      const uses = codebase.constructs.filter((each) => each.name === name).length;
+      const uses = used.filter((each) => each.name === name).length;
       if (banned.includes(name) || evidence.length < MIN_PLACES || uses * 10 > evidence.length) return [];
       const rule = observed({
         id: `no-${name}`,

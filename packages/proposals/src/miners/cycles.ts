@@ -1,7 +1,7 @@
-import type { SurveyedImport } from "@lehre/engine/internal";
+import { knotsOf, type SurveyedImport } from "@lehre/engine/internal";
 import { folderOf, foldersUpFrom } from "@lehre/schema";
 import { nameOf } from "./families.ts";
-import { below, groupBy, type Miner, observed, topFoldersOf } from "./miner.ts";
+import { below, type Miner, observed, topFoldersOf } from "./miner.ts";
 
 const MIN_IMPORTS = 20;
 
@@ -30,16 +30,6 @@ export const cycles: Miner = {
   },
 };
 
-/** Takes away files that nothing imports, until none or only cycles are left. */
 function hasCycle(imports: readonly SurveyedImport[]): boolean {
-  const byImporter = groupBy(imports, ({ path }) => path);
-  const importers = new Map([...groupBy(imports, ({ file }) => file)].map(([file, all]) => [file, all.length]));
-  const free = [...byImporter.keys()].filter((path) => !importers.has(path));
-  for (const path of free) {
-    for (const { file = "" } of byImporter.get(path) ?? []) {
-      importers.set(file, (importers.get(file) ?? 0) - 1);
-      if (importers.get(file) === 0) free.push(file);
-    }
-  }
-  return [...importers.values()].some((count) => count > 0);
+  return knotsOf(imports.map(({ path, file = "" }) => ({ from: path, to: file, edges: [] }))).length > 0;
 }

@@ -63,7 +63,7 @@ function candidateFor(folders: readonly string[], { parent, name, members }: Fam
       id: `${name}-independent`,
       rationale: `In ${parent || "this project"}, ${inWords(folders.map(baseNameOf))} are built alike and none imports another. So each can be changed, replaced or removed alone.`,
       evidence,
-      violates: importingFile(first, members.get(second)?.[0] ?? ""),
+      violates: importingFile(first, members.get(second)?.[0] ?? "", codebase.languages),
       check: { kind: "independence", groups, except: codebase.aside, ...(indirect ? {} : { indirect }) },
     });
   const support = folders.flatMap((folder) => members.get(folder) ?? []).length;

@@ -68,7 +68,7 @@ function candidateFor(stack: readonly string[][], id: string, family: Family, co
         `In ${family.parent || "this project"}, ${down.length} imports run downwards, from ${stack.map(names).join(" to ")}, ` +
         `and ${up.length === 0 ? "none" : `only ${up.length}`} upwards. That is what lets ${names(bottom)} be changed and tested without ${names(top)}.`,
       evidence: down,
-      violates: target === undefined ? undefined : importingFile(bottom[0] ?? "", target),
+      violates: target === undefined ? undefined : importingFile(bottom[0] ?? "", target, codebase.languages),
       check: {
         kind: "layers",
         layers: patterns,

@@ -1,5 +1,6 @@
 import type { SurveyedImport } from "@lehre/engine/internal";
-import { folderOf, foldersUpFrom, isPythonPath, pathMatcher } from "@lehre/schema";
+import { folderOf, foldersUpFrom, isWrittenIn, type Language, pathMatcher } from "@lehre/schema";
+import { BANS } from "./bans.ts";
 import { nameOf } from "./families.ts";
 import {
   below,
@@ -7,7 +8,6 @@ import {
   type Codebase,
   exampleNear,
   groupBy,
-  importingName,
   type Miner,
   observed,
   topFoldersOf,
@@ -39,21 +39,22 @@ export const libraries: Miner = {
   quota: 3,
   mine(codebase) {
     const outside = codebase.imports.filter(({ module }) => module.paths.length === 0);
-    const users = groupBy(outside, (each) => `${isPythonPath(each.path)} ${libraryOf(each)}`);
-    return [...users.values()].flatMap((uses) => candidateFor(uses, codebase));
+    return codebase.languages.flatMap((language) => {
+      const own = outside.filter(({ path }) => isWrittenIn(language, path));
+      const users = groupBy(own, ({ module }) => language.libraryOf(module.id));
+      return [...users].flatMap(([library, uses]) => candidateFor(library, uses, language, codebase));
+    });
   },
 };
 
-function libraryOf({ path, module }: SurveyedImport): string {
-  return (isPythonPath(path) ? /^[^.]*/ : /^(?:@[^/]*\/)?[^/]*/).exec(module.id)?.[0] ?? "";
-}
-
-function candidateFor(uses: readonly SurveyedImport[], codebase: Codebase): Candidate[] {
-  const [first] = uses;
-  const library = first ? libraryOf(first) : "";
-  const role = ROLE_OF.get(library);
-  if (!first || !role) return [];
-  const isPython = isPythonPath(first.path);
+function candidateFor(
+  library: string,
+  uses: readonly SurveyedImport[],
+  language: Language,
+  codebase: Codebase,
+): Candidate[] {
+  const [role, ban] = [ROLE_OF.get(library), BANS[language.id]];
+  if (!role || !ban) return [];
   const files = [...new Set(uses.map(({ path }) => path))];
   const inside = (folder: string, paths: readonly string[]): string[] =>
     paths.filter((path) => path.startsWith(`${folder}/`));
@@ -61,7 +62,7 @@ function candidateFor(uses: readonly SurveyedImport[], codebase: Codebase): Cand
   const home = [...new Set(files.flatMap((path) => foldersUpFrom(folderOf(path))))]
     .filter((folder) => inside(folder, files).length >= 0.9 * files.length)
     .sort((a, b) => b.length - a.length)[0];
-  const peers = codebase.sources.filter((path) => isPythonPath(path) === isPython);
+  const peers = codebase.sources.filter((path) => isWrittenIn(language, path));
   if (!home || inside(home, files).length < MIN_FILES || inside(home, peers).length * 2 > peers.length) return [];
 
   const elsewhere = peers.filter((path) => !path.startsWith(`${home}/`));
@@ -71,12 +72,12 @@ function candidateFor(uses: readonly SurveyedImport[], codebase: Codebase): Cand
     id: `${library.replace("node:", "")}-only-in-${nameOf(home)}`,
     rationale: `${files.length - outOfScope} files in ${home} import ${library}, and ${outOfScope === 0 ? "none" : `only ${outOfScope}`} of the other ${elsewhere.length}. While that folder alone deals with ${role} through it, the rest can be tested without it and it can be replaced in one place.`,
     evidence: uses.filter(({ path }) => path.startsWith(`${home}/`)),
-    violates: { ...importingName("", first.path, library), path: exampleNear(elsewhere) },
+    violates: { path: exampleNear(elsewhere), content: language.importStatement(library) },
     check: {
-      kind: isPython ? "python-import" : "js-import",
+      kind: ban.kind,
       paths,
       except: [...(pathMatcher(paths)(`${home}/file`) ? [below(home)] : []), ...codebase.aside],
-      forbid: isPython ? [`${library}.*`] : [library, `${library}/*`],
+      forbid: ban.whole(library),
     },
   });
   return [{ rule, support: files.length, worth: 7 }];

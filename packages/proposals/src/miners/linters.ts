@@ -1,9 +1,9 @@
-import { isPythonPath, isScriptPath } from "@lehre/schema";
+import { languageOf } from "@lehre/schema";
 import { type Candidate, type Miner, observed } from "./miner.ts";
 
 interface Linter {
   readonly name: string;
-  readonly reads: (path: string) => boolean;
+  readonly language: string;
   /** Its own configuration files, and its section in a shared one. */
   readonly file: RegExp;
   readonly section?: RegExp;
@@ -15,21 +15,21 @@ const SHARED = ["pyproject.toml", "setup.cfg", "tox.ini"];
 const LINTERS: readonly Linter[] = [
   {
     name: "ruff",
-    reads: isPythonPath,
+    language: "python",
     file: /^\.?ruff\.toml$/,
     section: /^\[tool\.ruff[.\]]/,
     command: "ruff check --force-exclude --output-format=concise",
   },
-  { name: "flake8", reads: isPythonPath, file: /^\.flake8$/, section: /^\[flake8\]/, command: "flake8" },
+  { name: "flake8", language: "python", file: /^\.flake8$/, section: /^\[flake8\]/, command: "flake8" },
   {
     name: "eslint",
-    reads: isScriptPath,
+    language: "javascript",
     file: /^eslint\.config\.[cm]?[jt]s$/,
     command: "npx --no -- eslint --no-warn-ignored",
   },
   {
     name: "biome",
-    reads: isScriptPath,
+    language: "javascript",
     file: /^biome\.jsonc?$/,
     command: "npx --no -- biome lint --colors=off --no-errors-on-unmatched",
   },
@@ -38,15 +38,16 @@ const LINTERS: readonly Linter[] = [
 /** The linters that the project configures. They start as advisory, as nobody has seen them pass. */
 export const linters: Miner = {
   quota: 2,
-  async mine({ files, sources, ruleset, lines }) {
+  async mine({ files, sources, ruleset, lines, languages }) {
     const candidates: Candidate[] = [];
-    for (const { name, reads, file, section, command } of LINTERS) {
+    for (const { name, language, file, section, command } of LINTERS) {
       const evidence = files.filter((path) => file.test(path)).map((path) => ({ path, line: 1 }));
       for (const path of SHARED) {
         const line = (await lines(path)).findIndex((text) => section?.test(text)) + 1;
         if (line > 0) evidence.push({ path, line });
       }
-      const paths = [...new Set(sources.filter(reads).map((path) => `*${path.slice(path.lastIndexOf("."))}`))].sort();
+      const own = sources.filter((path) => languageOf(languages, path)?.id === language);
+      const paths = [...new Set(own.map((path) => `*${path.slice(path.lastIndexOf("."))}`))].sort();
       const isThere = ruleset.rules.some(({ check }) => check.kind === "linter" && check.command.includes(name));
       const [config] = evidence;
       if (!config || isThere || paths.length === 0) continue;

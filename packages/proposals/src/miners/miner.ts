@@ -1,15 +1,14 @@
-import type { Survey } from "@lehre/engine/internal";
-import { type Example, foldersUpFrom, isPythonPath, type Ruleset } from "@lehre/schema";
+import type { Survey, Tree } from "@lehre/engine/internal";
+import { baseNameOf, type Example, type Language, languageOf, type Ruleset } from "@lehre/schema";
 import type { Draft } from "../context.ts";
 
 /** What a miner looks at. The survey is of the product's own code: no tests, examples or vendored files. */
-export interface Codebase extends Survey {
+export interface Codebase extends Survey, Pick<Tree, "languages" | "lines" | "facts"> {
   readonly ruleset: Ruleset;
   /** Every file of the project. */
   readonly files: readonly string[];
   /** Patterns for the kinds of file that the survey leaves out, wherever they stand. */
   readonly aside: readonly string[];
-  lines(path: string): Promise<readonly string[]>;
 }
 
 export interface Candidate {
@@ -81,26 +80,12 @@ export function exampleNear(paths: readonly string[]): string {
   return (paths.find((path) => path.includes("/")) ?? paths[0] ?? "").replace(/[^/]*(?=\.[^./]*$)/, "example");
 }
 
-/** A new file in `folder` that imports the project's file `target`. */
-export function importingFile(folder: string, target: string): Example | undefined {
-  const shared = foldersUpFrom(folder).findIndex((above) => above === "" || target.startsWith(`${above}/`));
-  const rest = target
-    .split("/")
-    .slice(folder.split("/").length - shared)
-    .join("/");
-  if (!isPythonPath(target)) return importingName(folder, target, `${"../".repeat(shared) || "./"}${rest}`);
-  const name = target
-    .replace(/(?:\/__init__)?\.\w+$/, "")
-    .replace(/^src\//, "")
-    .replaceAll("/", ".");
-  return /^[\w.]+$/.test(name) ? importingName(folder, target, name) : undefined;
-}
-
-/** A new file in `folder`, in the language of the file `like`. */
-export function importingName(folder: string, like: string, name: string): Example {
-  const stem = folder === "" ? "example" : `${folder}/example`;
-  if (isPythonPath(like)) return { path: `${stem}.py`, content: `import ${name}\n` };
-  return { path: `${stem}.${/\.[cm]?tsx?$/.test(like) ? "ts" : "js"}`, content: `import ${JSON.stringify(name)};\n` };
+/** A new file in `folder` that imports the project's file `target`, and is of its type. */
+export function importingFile(folder: string, target: string, languages: readonly Language[]): Example | undefined {
+  const language = languageOf(languages, target);
+  const specifier = language?.specifierOf(folder, target);
+  if (!language || specifier === undefined) return undefined;
+  return { path: exampleNear([`${folder}/${baseNameOf(target)}`]), content: language.importStatement(specifier) };
 }
 
 export function inWords(items: readonly string[]): string {

@@ -1,10 +1,11 @@
-import { isPythonPath, isScriptPath, pathMatcher, RULESET_PATH } from "@lehre/schema";
+import { isWrittenIn, pathMatcher, RULESET_PATH } from "@lehre/schema";
+import { BANS } from "./bans.ts";
 import { type Candidate, inWords, type Miner, observed } from "./miner.ts";
 
 /** What units must not know is checked only when they are closed. As rules, it is checked on every write. */
 export const units: Miner = {
   quota: 10,
-  async mine({ ruleset, sources, lines }) {
+  async mine({ ruleset, sources, lines, languages }) {
     if (ruleset.rules.some(({ check }) => check.kind === "unit-boundaries")) return [];
     const text = await lines(RULESET_PATH);
     return ruleset.units.flatMap(({ id, paths, must_not_know, owns }, index): Candidate[] => {
@@ -12,7 +13,7 @@ export const units: Miner = {
       if (forbid.length === 0) return [];
       const own = sources.filter(pathMatcher(paths));
       const hints = own.length > 0 ? own : [...paths, ...sources];
-      const isScript = hints.some(isScriptPath) && !hints.some(isPythonPath);
+      const language = languages.find((each) => hints.some((path) => isWrittenIn(each, path))) ?? languages[0];
       // The first unit that matches a file owns it.
       const earlier = ruleset.units.slice(0, index).flatMap((unit) => unit.paths);
       const start = text.findIndex((line) => new RegExp(`"id"\\s*:\\s*"${id}"`).test(line));
@@ -22,7 +23,7 @@ export const units: Miner = {
         rationale: `Unit ${id} is declared not to know ${inWords(forbid)}${owns ? `. It owns only this: ${owns}` : "."}`,
         evidence: ruleset.mode === "greenfield" || line === 0 ? [] : [{ path: RULESET_PATH, line }],
         check: {
-          kind: isScript ? "js-import" : "python-import",
+          kind: BANS[language?.id ?? ""]?.kind,
           paths,
           except: earlier.filter(pathMatcher(paths)),
           forbid,

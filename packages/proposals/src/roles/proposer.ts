@@ -1,4 +1,4 @@
-import { folderOf, isRecord, isSourcePath } from "@lehre/schema";
+import { folderOf, isRecord, isSource } from "@lehre/schema";
 import * as v from "valibot";
 import type { Draft, VettingContext } from "../context.ts";
 import { groupBy } from "../miners/miner.ts";
@@ -11,7 +11,7 @@ const MAX_FOLDERS = 80;
 /** Drafts, of which nothing is believed until it is vetted. */
 export async function askProposer(agent: Agent, context: VettingContext): Promise<Answer<{ rules: unknown[] }>> {
   const folders = groupBy(
-    (await context.tree.files()).filter(isSourcePath),
+    (await context.tree.files()).filter((path) => isSource(context.tree.languages, path)),
     (path) => folderOf(path).split("/").slice(0, 3).join("/") || ".",
   );
   const largest = [...folders].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_FOLDERS);

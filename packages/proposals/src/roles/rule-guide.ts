@@ -1,3 +1,5 @@
+import { kindGuides } from "@lehre/engine/internal";
+
 /** How to write a rule, for an agent's prompt and for its skills. */
 export const RULE_GUIDE = `A rule is a JSON object:
 
@@ -12,12 +14,7 @@ ruleset's intent) or "scaffolded-default" (the authority alone). Name only an au
 
 Patterns are fnmatch: * crosses /. Every check also takes "except", a list of exempt files.
 
-- layers {layers: [[pattern]], highest first}, independence {groups: [[pattern]]}, no-cycles {paths}
-- python-import and js-import {paths, forbid, allow}
-- python-construct {paths, forbid: bare-except, broad-except, wildcard-import, mutable-default-arg, global-statement,
-  print-call or assert-statement}
-- forbid-path {paths}, require-location {paths, allowed}
-- judgement {paths, asks}, only as "advisory" and without examples, for what no machine can decide`;
+- ${kindGuides().join("\n- ")}`;
 
 export function runtimeGuide(model: string | undefined): string {
   if (model === undefined) return "";

@@ -1,4 +1,4 @@
-import type { Statement } from "./statements.ts";
+import type { Statement } from "./statement.ts";
 import { Unparseable } from "./unparseable.ts";
 
 /** Measured twice, as CPython does: indentation is sound only if it means the same at both tab sizes. */

@@ -1,5 +1,5 @@
 import { mask } from "./mask.ts";
-import type { Statement } from "./statements.ts";
+import type { Statement } from "./statement.ts";
 
 // Every pattern here may match too much, never too little: the grammar has the last word.
 

@@ -1,4 +1,4 @@
-import type { Statement } from "./statements.ts";
+import type { Statement } from "./statement.ts";
 
 /** A program for the grammar. An offset in it plus `shift` is the offset in the statement. */
 interface Program {

@@ -12,20 +12,8 @@ import {
   TAB,
 } from "./characters.ts";
 import { scanStatement } from "./scan.ts";
+import type { Statement } from "./statement.ts";
 import { Unparseable } from "./unparseable.ts";
-
-/** A simple statement, a decorator, or one header of a compound statement up to its colon. */
-export interface Statement {
-  readonly start: number;
-  readonly end: number;
-  /** Its first word, if that is a keyword that matters here; otherwise empty. */
-  readonly keyword: string;
-  readonly isHeader: boolean;
-  /** Where its logical line starts. */
-  readonly lineStart: number;
-  /** The header of the block that it is in. */
-  readonly parent: Statement | undefined;
-}
 
 const HEADER_KEYWORDS = new Set("if elif else while for try except finally with def class async".split(" "));
 const KEYWORD = new RegExp(`(?:${[...HEADER_KEYWORDS].join("|")}|import|from|match|case)(?![\\w\\x80-\\uffff])`, "y");

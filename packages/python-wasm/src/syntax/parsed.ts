@@ -2,7 +2,7 @@ import type { Node, Parser } from "web-tree-sitter";
 import { normalName } from "../lexical/filter.ts";
 import { mask } from "../lexical/mask.ts";
 import { rewrite } from "../lexical/rewrite.ts";
-import type { Statement } from "../lexical/statements.ts";
+import type { Statement } from "../lexical/statement.ts";
 import { literalValue } from "./literal.ts";
 
 type MaybeNode = Node | null | undefined;

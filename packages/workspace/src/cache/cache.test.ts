@@ -1,8 +1,8 @@
 import { readdirSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { noPrint } from "../../../../test/support/rules.ts";
-import { project } from "../../../../test/support/scratch.ts";
+import { noPrint, noStore, VIEW } from "../../../../test/support/rules.ts";
+import { project, rulesetFile } from "../../../../test/support/scratch.ts";
 import { openProject } from "../../../node/src/index.ts";
 
 /** A project with one finding, and both caches filled. */
@@ -20,7 +20,7 @@ async function warm() {
 
 test("the cache is used, and git does not see it", async () => {
   const { scratch, verdicts } = await warm();
-  const stamps = () => ["facts", "statements"].map((name) => statSync(scratch.at(`.lehre/cache/${name}`)).ctimeMs);
+  const stamps = () => ["facts", "ruleset"].map((name) => statSync(scratch.at(`.lehre/cache/${name}`)).ctimeMs);
   const before = stamps();
   expect(await verdicts()).toEqual([1, false]);
   expect([stamps(), scratch.git("status", "--porcelain")]).toEqual([before, ""]);
@@ -34,18 +34,13 @@ test("a change that keeps the size and the modification time is seen", async () 
   expect(await verdicts()).toEqual([0, false]);
 });
 
-test("the lines that findings show follow the file and the rules", async () => {
-  const scratch = project({ check: noPrint }, { "a.py": "print(1)\nassert 1\n" });
-  const shown = async () => {
-    const { violations } = await (await openProject(scratch.root)).gauge();
-    return violations.map(({ excerpt }) => excerpt.text);
-  };
-  while (!scratch.has(".lehre/cache/lines")) await sleep(30).then(shown);
-  expect(await shown()).toEqual(["print(1)"]);
-  scratch.put({ ".lehre/ruleset.json": scratch.read(".lehre/ruleset.json").replace("print-call", "assert-statement") });
-  expect([await shown(), await shown()]).toEqual([["assert 1"], ["assert 1"]]);
-  scratch.put({ "a.py": "print(1)\nassert 2\n" });
-  expect(await shown()).toEqual(["assert 2"]);
+test("facts that were read for one rule do not stand in for those that another needs", async () => {
+  const scratch = project({ check: noStore }, { [VIEW]: "print(1)\n" });
+  const count = async () => (await (await openProject(scratch.root)).gauge()).violations.length;
+  while (!scratch.has(".lehre/cache/facts")) await sleep(30).then(count);
+  expect(await count()).toBe(0);
+  scratch.put(rulesetFile({ check: noPrint }));
+  expect(await count()).toBe(1);
 });
 
 test.each([
@@ -54,7 +49,7 @@ test.each([
   ["emptied", () => ""],
 ])("a cache that was %s costs no verdict", async (_name, damage) => {
   const { scratch, verdicts } = await warm();
-  for (const file of [".lehre/cache/facts", ".lehre/cache/statements"])
+  for (const file of [".lehre/cache/facts", ".lehre/cache/ruleset"])
     scratch.put({ [file]: damage(scratch.read(file)) });
   expect(await verdicts()).toEqual([1, false]);
 });

@@ -1,19 +1,42 @@
-import type { Facts } from "@lehre/schema";
-import { FileCache } from "./by-file.ts";
-import { decodeFacts, encodeFacts } from "./stored-facts.ts";
+import type { Facts, Wanted } from "@lehre/schema";
+import { statOf } from "../files/read.ts";
+import { hasSettled, stampOf } from "../files/stamp.ts";
+import { readCache, writeCache } from "./store.ts";
 
-export class FactsCache extends FileCache {
+const NAME = "facts";
+
+/** The facts of each file, which hold while the file stays as it is. */
+export class FactsCache {
+  private readonly root: string;
+  /** By path: the file's stamp, the kinds of facts and the facts as JSON, parted by tabs. */
+  private readonly entries = new Map<string, string>();
+  private changed = false;
+
   constructor(root: string) {
-    super(root, "facts");
+    this.root = root;
+    const parts = readCache(root, NAME)?.split("\0") ?? [];
+    for (let at = 1; at < parts.length; at += 2) this.entries.set(parts[at - 1] ?? "", parts[at] ?? "");
   }
 
-  /** What the cache has comes back at once: a thousand awaits would add up. */
-  factsOf(path: string, parse: (path: string) => Promise<Facts | undefined>): Facts | Promise<Facts | undefined> {
-    const found = this.look(path);
-    if (typeof found === "string") return decodeFacts(found);
-    return parse(path).then((facts) => {
-      if (facts && facts.status !== "unreadable") found(encodeFacts(facts));
-      return facts;
-    });
+  async factsOf(path: string, wanted: Wanted, parse: () => Promise<Facts | undefined>): Promise<Facts | undefined> {
+    // The file is looked at before it is read, so that a change in between shows next time.
+    const [lookedAt, stats] = [Date.now(), statOf(`${this.root}/${path}`)];
+    const [stamp, kinds = "", json = ""] = this.entries.get(path)?.split("\t") ?? [];
+    if (stamp === stampOf(stats) && [...wanted].every((kind) => kinds.includes(kind))) return JSON.parse(json);
+
+    const facts = await parse();
+    if (facts && facts.status !== "unreadable" && stats && hasSettled(stats, lookedAt)) {
+      this.entries.set(path, [stampOf(stats), [...wanted], JSON.stringify(facts)].join("\t"));
+      this.changed = true;
+    }
+    return facts;
+  }
+
+  /** Keeps the entries of `files` only, if they are known. Tells whether anything new was stored. */
+  save(files: readonly string[] | undefined): boolean {
+    if (!this.changed) return false;
+    this.changed = false;
+    const paths = files?.filter((path) => this.entries.has(path)) ?? [...this.entries.keys()];
+    return writeCache(this.root, NAME, paths.map((path) => `${path}\0${this.entries.get(path)}\0`).join(""));
   }
 }

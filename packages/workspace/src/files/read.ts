@@ -8,17 +8,12 @@ export interface Unreadable {
 /** Undefined when there is no such file. */
 export type FileContent = Uint8Array | Unreadable | undefined;
 
-/**
- * Reads at most one byte past `limit`: enough for the caller to see that the file is too large.
- * If the content fits in `room`, which must be smaller than `limit`, it is put there.
- */
-export function readFile(path: string, limit: number, room?: Buffer): FileContent {
+/** Reads at most one byte past `limit`: enough for the caller to see that the file is too large. */
+export function readFile(path: string, limit: number): FileContent {
   let descriptor: number | undefined;
   try {
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
     descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
-    const small = room && readInto(room, descriptor);
-    if (small) return small;
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) return { unreadable: "it is not a regular file" };
     const bytes = Buffer.allocUnsafe(Math.min(stats.size, limit + 1));
@@ -32,19 +27,8 @@ export function readFile(path: string, limit: number, room?: Buffer): FileConten
   }
 }
 
-/** Undefined if it does not fit, or may be no regular file. Only such a file can be read by position. */
-function readInto(room: Buffer, descriptor: number): Uint8Array | undefined {
-  try {
-    const size = fill(room, descriptor);
-    // A device can look empty.
-    return size > 0 && size < room.length ? room.subarray(0, size) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** From the start of the file, wherever the descriptor stands. Returns how many bytes there were. */
-export function fill(bytes: Buffer, descriptor: number): number {
+/** Returns how many bytes there were. */
+function fill(bytes: Buffer, descriptor: number): number {
   let filled = 0;
   for (let count = -1; filled < bytes.length && count !== 0; filled += count)
     count = readSync(descriptor, bytes, filled, bytes.length - filled, filled);

@@ -21,6 +21,7 @@ describe.each([
   test("ignored files and nested projects are left out", async () => {
     expect(await listProject(open().root)).toEqual({
       files: SWEPT,
+      links: [],
       skippedFolders: [{ path: "inner", reason: "it has a ruleset of its own" }],
       unreadableDirectories: [],
     });

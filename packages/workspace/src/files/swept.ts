@@ -1,24 +1,20 @@
 import { join } from "node:path";
-import { notSeenInIndex } from "../git/index-file.ts";
+import { ignoredByGit, listByGit } from "../git/files.ts";
 import { type Listing, withoutNestedProjects } from "./listing.ts";
 import { findUp } from "./paths.ts";
 import { exists } from "./read.ts";
 
-// git's helpers and the walker are loaded on demand: most writes need neither.
-
 /** The files that a sweep sees. */
 export async function listProject(root: string): Promise<Listing> {
   const hasGit = findUp(root, ".git") !== undefined;
-  const fromGit = hasGit ? await (await import("../git/files.ts")).listByGit(root) : undefined;
+  const fromGit = hasGit ? await listByGit(root) : undefined;
   return withoutNestedProjects(fromGit ?? (await import("./walk.ts")).walk(root));
 }
 
 /** Those of the paths that a sweep would not see, were they written. */
-export async function unsweptAmong(root: string, asked: readonly string[]): Promise<Set<string>> {
-  const paths = notSeenInIndex(root, asked);
+export async function unsweptAmong(root: string, paths: readonly string[]): Promise<Set<string>> {
   if (paths.length === 0) return new Set();
   if (findUp(root, ".git") !== undefined) {
-    const { ignoredByGit } = await import("../git/files.ts");
     const foreign = new Set(paths.filter((path) => isInNestedRepository(root, path)));
     const ignored = await ignoredByGit(
       root,

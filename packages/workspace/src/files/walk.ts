@@ -16,6 +16,7 @@ const NEVER_SOURCE = new Set([".git", ".hg", ".svn", "node_modules", "__pycache_
 /** Lists a project that git does not manage, as git would. */
 export function walk(root: string): Listing {
   const files: string[] = [];
+  const links: string[] = [];
   const unreadableDirectories: string[] = [];
   const pending = [{ folder: "", inherited: [] as readonly IgnoreFile[] }];
   for (const { folder, inherited } of pending) {
@@ -34,9 +35,10 @@ export function walk(root: string): Listing {
       if (NEVER_SOURCE.has(entry.name) || isIgnored(path, ignoreFiles)) continue;
       if (entry.isDirectory()) pending.push({ folder: path, inherited: ignoreFiles });
       else if (entry.isFile() || entry.isSymbolicLink()) files.push(path);
+      if (entry.isSymbolicLink()) links.push(path);
     }
   }
-  return { files, unreadableDirectories, skippedFolders: [] };
+  return { files, links, unreadableDirectories, skippedFolders: [] };
 }
 
 /** Whether `walk` would pass over a file, which need not exist yet. */

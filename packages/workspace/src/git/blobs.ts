@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { LehreError } from "@lehre/schema";
 import type { FileContent } from "../files/read.ts";
-import { SUBMODULE_MODE } from "./files.ts";
+import { LINK_MODE, SUBMODULE_MODE } from "./files.ts";
 import { git, gitLine, recordsOf, requireGit, succeeded } from "./run.ts";
 
 export interface Blob {
@@ -24,7 +24,7 @@ export function blobsOfCommit(root: string, commit: string): Map<string, Blob> |
     const path = record.slice(tab + 1);
     if (commit === INDEX && third !== "0")
       throw new LehreError(`${path} has a merge conflict; resolve and stage it first`);
-    if (mode !== SUBMODULE_MODE) blobs.set(path, { id: commit === INDEX ? second : third, isLink: mode === "120000" });
+    if (mode !== SUBMODULE_MODE) blobs.set(path, { id: commit === INDEX ? second : third, isLink: mode === LINK_MODE });
   }
   return blobs;
 }

@@ -1,8 +1,6 @@
-import { type ChildProcess, type CommonOptions, spawn, spawnSync } from "node:child_process";
-import { closeSync } from "node:fs";
+import { type CommonOptions, execFile, spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { errorCode, LehreError } from "@lehre/schema";
-import { openScratchFile, readScratchFile } from "../files/scratch.ts";
 
 export interface GitResult {
   /** Null when git is missing or was killed. */
@@ -37,37 +35,19 @@ export function succeeded(result: GitResult): GitResult {
   return result;
 }
 
-export interface RunningGit {
-  /** Never rejects. */
-  readonly result: Promise<GitResult>;
-  /** Ends git if it is still running. */
-  stop(): void;
-}
-
-/**
- * For a long command, which can then run beside other work. It prints to files: a pipe would stall it while lehre is
- * busy, and takes Node milliseconds to set up.
- */
-export function startGit(folder: string, args: readonly string[]): RunningGit {
-  let child: ChildProcess | undefined;
-  async function run(): Promise<GitResult> {
-    const files: number[] = [];
-    try {
-      while (files.length < 2) files.push(openScratchFile());
-      child = spawn("git", args, { ...optionsFor(folder), stdio: ["ignore", ...files] });
-      const status = await new Promise((done) => child?.on("exit", done).on("error", done));
-      if (child.killed) return { status: null, stdout: Buffer.alloc(0), stderr: "" };
-      const [stdout, stderr] = files.map(readScratchFile);
-      if (status === 0 && stdout && stderr) return { status, stdout, stderr: stderr.toString().trim() };
-    } catch {
-      // There may be no place for the files, which is no reason for git to fail.
-    } finally {
-      for (const file of files) closeSync(file);
-    }
-    return git(folder, args);
-  }
-  // A child that failed to start has no id, and a signal would go to our own process group.
-  return { result: run(), stop: () => void (child?.pid && child.kill()) };
+/** For a long command, which can then run beside other work. */
+export function startGit(folder: string, args: readonly string[]): Promise<GitResult> {
+  const options = { ...optionsFor(folder), encoding: "buffer", maxBuffer: Number.POSITIVE_INFINITY } as const;
+  return new Promise((done) => {
+    const child = execFile("git", args, options, (error, stdout, stderr) =>
+      done({
+        status: child.exitCode,
+        stdout,
+        stderr: stderr.toString().trim(),
+        isMissing: errorCode(error) === "ENOENT",
+      }),
+    );
+  });
 }
 
 function optionsFor(cwd: string, env: GitEnvironment = {}): CommonOptions {

@@ -2,10 +2,14 @@ import type { Weakening } from "@lehre/engine/internal";
 import { isHookSettings, LAUNCHER_PATH } from "@lehre/hosts";
 import { hookBreakages, installsHook } from "@lehre/hosts/settings";
 import { bytesOf, type FileContent } from "../files/read.ts";
-import type { FileTree } from "../trees/content.ts";
+import type { ListedTree } from "../trees/content.ts";
 
 /** What has been done to an installed hook in the `touched` files, that the hook would have refused as a write. */
-export async function hookWeakenings(then: FileTree, now: FileTree, touched: readonly string[]): Promise<Weakening[]> {
+export async function hookWeakenings(
+  then: ListedTree,
+  now: ListedTree,
+  touched: readonly string[],
+): Promise<Weakening[]> {
   const paths = touched.filter((path) => path === LAUNCHER_PATH || isHookSettings(path));
   if (paths.length === 0 || !(await hasHook(then))) return [];
   const files = new Set(await now.files());
@@ -18,7 +22,7 @@ export async function hookWeakenings(then: FileTree, now: FileTree, touched: rea
   return weakenings;
 }
 
-async function hasHook(tree: FileTree): Promise<boolean> {
+async function hasHook(tree: ListedTree): Promise<boolean> {
   for (const path of (await tree.files()).filter(isHookSettings))
     if (installsHook(path, await tree.read(path))) return true;
   return false;

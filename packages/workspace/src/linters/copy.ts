@@ -12,7 +12,7 @@ import { removeFile, writeAtomically } from "../files/write.ts";
 import { SUBMODULE_MODE } from "../git/files.ts";
 import { recordsOf, requireGit } from "../git/run.ts";
 import { pathPrefixOf } from "../project/location.ts";
-import type { FileTree } from "../trees/content.ts";
+import type { ListedTree } from "../trees/content.ts";
 import type { Past } from "../trees/past.ts";
 import { linterRunner } from "./run.ts";
 
@@ -21,7 +21,7 @@ export function stagedLinterRunner(root: string, unstaged: ReadonlySet<string>):
 }
 
 /** The files that the linter `covers` are as they were. All else, its configuration above all, is as it is now. */
-export function earlierLinterRunner(root: string, past: Past, present: FileTree, covers: Matcher): RunLinter {
+export function earlierLinterRunner(root: string, past: Past, present: ListedTree, covers: Matcher): RunLinter {
   return runnerInCopy(root, async (copy) => {
     const oldFiles = new Set(await past.tree.files());
     for (const path of past.touched) {

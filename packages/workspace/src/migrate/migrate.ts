@@ -1,11 +1,10 @@
 import { importLinterRules, type Migration } from "@lehre/migrate";
-import { loadRuleset, withValue } from "@lehre/schema";
+import { loadRuleset, requireLoaded, withValue } from "@lehre/schema";
 import { within } from "../files/paths.ts";
 import { exists } from "../files/read.ts";
 import { jsonText, rewrite } from "../files/write.ts";
 import { requireRuleset } from "../project/documents.ts";
-import { requireLoaded, rulesetName } from "../project/loaded.ts";
-import { locate, locationAt, type OpenOptions, projectAbove, realDirectory } from "../project/location.ts";
+import { locate, locationAt, type OpenOptions, projectAbove, realDirectory, rulesetName } from "../project/location.ts";
 import { diskTree } from "../trees/disk.ts";
 import { readImportLinterConfig } from "./config.ts";
 
@@ -23,7 +22,7 @@ export async function migrateImportLinter(directory: string, options: OpenOption
     requireLoaded(loadRuleset(text), "the ruleset", rulesetName(location));
   const { value: ruleset, text } = exists(location.rulesetFile) ? requireRuleset(location) : load(EMPTY);
 
-  const { rules, migration } = await importLinterRules(config, ruleset, diskTree(location.root));
+  const { rules, migration } = await importLinterRules(config, ruleset, await diskTree(location.root).files());
   if (rules.length === 0) return migration;
   const raised = withValue(text, ["version"], Math.max(2, ruleset.version));
   rewrite(

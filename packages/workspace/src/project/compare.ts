@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import type { Comparison, Sweep } from "@lehre/engine/internal";
-import { BASELINE_PATH, LehreError, LINES_PATH, RULESET_PATH, type Ruleset } from "@lehre/schema";
+import { BASELINE_PATH, LehreError, LINES_PATH, RULESET_PATH, type Ruleset, requireLoaded } from "@lehre/schema";
 import { findUp, realPath, within } from "../files/paths.ts";
 import { exists } from "../files/read.ts";
 import { mergeBase, stagingBase } from "../git/base.ts";
@@ -19,8 +19,7 @@ import { commitTree } from "../trees/commit.ts";
 import type { ListedTree } from "../trees/content.ts";
 import { differingFromAll, type Past, pastOf, pastsBeforeRenames } from "../trees/past.ts";
 import { requireRuleset } from "./documents.ts";
-import { requireLoaded, rulesetName } from "./loaded.ts";
-import { type Location, locationAt, pathPrefixOf, realDirectory } from "./location.ts";
+import { type Location, locationAt, pathPrefixOf, realDirectory, rulesetName } from "./location.ts";
 import { snapshotOf } from "./snapshot.ts";
 
 export interface CompareOptions {
@@ -55,7 +54,7 @@ export async function comparedProject(
   const difference = differenceFrom(root, commit, staged);
   const unstaged = new Set(staged ? unstagedFiles(root) : []);
   const tree = staged
-    ? commitTree(root, INDEX, disk.factsOf, { tree: disk, differing: new Set([...unstaged, ...difference.changed]) })
+    ? commitTree(root, INDEX, { twin: { tree: disk, differing: new Set([...unstaged, ...difference.changed]) } })
     : disk;
   const past = pastOf(root, commit, tree, difference);
   const incoming = (staged ? mergeHeads(root) : []).map((head) =>

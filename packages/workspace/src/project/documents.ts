@@ -8,10 +8,10 @@ import {
   MAX_BASELINE_BYTES,
   MAX_RULESET_BYTES,
   type Ruleset,
+  requireLoaded,
 } from "@lehre/schema";
 import { type FileContent, readFile } from "../files/read.ts";
-import { requireLoaded, rulesetName } from "./loaded.ts";
-import type { Location } from "./location.ts";
+import { type Location, rulesetName } from "./location.ts";
 
 export function readRuleset({ rulesetFile }: Location): Loaded<Ruleset> {
   return rulesetFrom(readFile(rulesetFile, MAX_RULESET_BYTES) ?? { unreadable: "it no longer exists" });

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
-import { type Explanation, explain } from "@lehre/engine/internal";
+import { type Explanation, explain, policyOf } from "@lehre/engine/internal";
 import { LehreError } from "@lehre/schema";
 import { statOf } from "../files/read.ts";
 import { unsweptAmong } from "../files/swept.ts";
+import { LANGUAGES } from "../languages.ts";
 import { placesOf } from "../write/places.ts";
 import { requireRuleset } from "./documents.ts";
 import type { Location } from "./location.ts";
@@ -17,5 +18,5 @@ export async function explainFile(home: Location, path: string): Promise<Explana
   const { root } = place.location;
   const { value: ruleset } = requireRuleset(place.location);
   const unswept = await unsweptAmong(root, [place.path]);
-  return explain(ruleset, validatedUnits(root, ruleset.units), place.path, unswept.size > 0);
+  return explain(policyOf(ruleset, LANGUAGES), validatedUnits(root, ruleset.units), place.path, unswept.size > 0);
 }

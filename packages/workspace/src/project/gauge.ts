@@ -1,10 +1,8 @@
-import { type Sweep, type SweepReport, sweep } from "@lehre/engine/internal";
+import { type SweepReport, sweep } from "@lehre/engine/internal";
 import { LehreError, oneOf, type Severity } from "@lehre/schema";
 import { selectFiles } from "../files/select.ts";
-import type { Search } from "../git/search.ts";
-import { aheadOfGit } from "../trees/ahead.ts";
 import { withDiskTree } from "../trees/disk.ts";
-import type { CompareOptions } from "./compare.ts";
+import { type CompareOptions, comparedProject } from "./compare.ts";
 import type { Location } from "./location.ts";
 import { projectAt } from "./state.ts";
 
@@ -24,24 +22,18 @@ export interface GaugeOptions extends CompareOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-export async function gauge(location: Location, options: GaugeOptions, search?: Search): Promise<SweepReport> {
+export async function gauge(location: Location, options: GaugeOptions): Promise<SweepReport> {
   const { root } = location;
   const { files = [], cwd = root, severity, cache = true } = options;
   oneOf(["blocking", "advisory", "all"], severity ?? "all", "severity");
   const compares = options.since !== undefined || options.staged;
   if (options.acceptWeakening && !compares) throw new LehreError("--accept-weakening goes with --since or --staged");
   if (options.failOnStale && options.baseline === false) throw new LehreError("--fail-on-stale needs the baseline");
-  const diskOptions = { cacheFrom: cache ? 1 : undefined, onProgress: options.onProgress };
-  const sweepOf = async (project: Sweep): Promise<SweepReport> => {
+  return withDiskTree(root, { cacheFrom: cache ? 1 : undefined, onProgress: options.onProgress }, async (disk) => {
+    const project = compares
+      ? await comparedProject(location, disk, options)
+      : await projectAt(location, disk, options);
     const only = files.length > 0 ? await selectFiles(root, cwd, files, await project.tree.files()) : undefined;
     return sweep({ ...project, only, severity, failOnStale: options.failOnStale });
-  };
-  if (compares) {
-    const { comparedProject } = await import("./compare.ts");
-    return withDiskTree(root, diskOptions, async (disk) => sweepOf(await comparedProject(location, disk, options)));
-  }
-  return aheadOfGit(root, { ...diskOptions, search }, async (disk, isRight) => {
-    const project = await projectAt(location, disk, { ...options, cache });
-    return sweepOf({ ...project, runLinter: async (...call) => ((await isRight()) ? project.runLinter(...call) : []) });
   });
 }

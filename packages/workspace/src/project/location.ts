@@ -49,3 +49,7 @@ export function locate(directory: string, { ruleset, searchUp = true }: OpenOpti
   const hint = nearest === undefined ? "`lehre init` writes a first ruleset" : `The nearest project is ${nearest}`;
   throw new LehreError(`there is no ${RULESET_PATH} in ${start}${searchUp ? " or above it" : ""}. ${hint}.`);
 }
+
+export function rulesetName({ root, rulesetFile }: Location): string {
+  return within(root, rulesetFile) ?? rulesetFile;
+}

@@ -1,17 +1,8 @@
-import { rulesetWarnings } from "@lehre/engine/internal";
-import {
-  type CheckKind,
-  locateFaults,
-  type Problem,
-  type Ruleset,
-  type Severity,
-  type Tier,
-  tierOf,
-} from "@lehre/schema";
+import { policyOf, rulesetWarnings } from "@lehre/engine/internal";
+import { type CheckKind, locateFaults, type Problem, type Ruleset, type Severity, type Tier } from "@lehre/schema";
 import { diskTree } from "../trees/disk.ts";
 import { requireRuleset } from "./documents.ts";
-import { rulesetName } from "./loaded.ts";
-import type { Location } from "./location.ts";
+import { type Location, rulesetName } from "./location.ts";
 
 export interface Validation {
   readonly ruleset: string;
@@ -29,13 +20,19 @@ export interface Validation {
 
 export async function validate(location: Location): Promise<Validation> {
   const { value: ruleset, text } = requireRuleset(location);
-  const faults = await rulesetWarnings(ruleset, diskTree(location.root));
+  const tree = diskTree(location.root);
+  const faults = await rulesetWarnings(ruleset, tree);
   return {
     ruleset: rulesetName(location),
     version: ruleset.version,
     mode: ruleset.mode,
     units: ruleset.units.map(({ id }) => id),
-    rules: ruleset.rules.map(({ id, severity, check }) => ({ id, kind: check.kind, severity, tier: tierOf(check) })),
+    rules: policyOf(ruleset, tree.languages).rules.map(({ id, kind, severity, tier }) => ({
+      id,
+      kind,
+      severity,
+      tier,
+    })),
     warnings: locateFaults(text, faults).sort((a, b) => a.line - b.line || a.column - b.column),
   };
 }

@@ -1,10 +1,10 @@
 import { rulesetWeakenings } from "@lehre/engine/internal";
 import { type Approval, isRuntimeRule, neededVersion, type Proposal, reservation, vet, vetted } from "@lehre/proposals";
-import { isRecord, loadRuleset, oneOf, withValue } from "@lehre/schema";
+import { isRecord, loadRuleset, oneOf, requireLoaded, withValue } from "@lehre/schema";
 import { rewrite } from "../files/write.ts";
 import { baselineRules } from "../project/baseline.ts";
 import { requireRuleset } from "../project/documents.ts";
-import { requireLoaded, rulesetName } from "../project/loaded.ts";
+import { rulesetName } from "../project/location.ts";
 import type { ProposalStore } from "./store.ts";
 
 export interface ApproveOptions {

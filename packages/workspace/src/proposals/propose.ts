@@ -8,8 +8,7 @@ import {
   review,
   submit,
 } from "@lehre/proposals";
-import { isRecord, LehreError, MAX_RULESET_BYTES, oneOf } from "@lehre/schema";
-import { requireLoaded } from "../project/loaded.ts";
+import { isRecord, LehreError, MAX_RULESET_BYTES, oneOf, requireLoaded } from "@lehre/schema";
 import type { ProposalStore } from "./store.ts";
 
 /** JSON with one rule or a list of them. `name` is for messages. */

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { WithFile } from "@lehre/engine/internal";
 import {
   isRuntimeRule,
   loadProposal,
@@ -12,14 +11,12 @@ import {
   standingReview,
   type VettingContext,
 } from "@lehre/proposals";
-import { compareText, didYouMean, LehreError, MAX_RULESET_BYTES } from "@lehre/schema";
-import { exists, readFile, statOf } from "../files/read.ts";
+import { compareText, didYouMean, LehreError, MAX_RULESET_BYTES, requireLoaded } from "@lehre/schema";
+import { readFile, statOf } from "../files/read.ts";
 import { removeFile, writeAtomically } from "../files/write.ts";
 import { loadFrom, requireRuleset } from "../project/documents.ts";
-import { requireLoaded } from "../project/loaded.ts";
 import type { Location } from "../project/location.ts";
 import { type DiskTree, withDiskTree } from "../trees/disk.ts";
-import { overlayTree } from "../trees/overlay.ts";
 
 const FOLDER = ".lehre/proposals";
 
@@ -46,7 +43,6 @@ export class ProposalStore {
       ruleset: requireRuleset(location).value,
       proposals: this.all(),
       tree,
-      withFile: withFileOn(location.root, tree),
       runtime: this.runtime,
       digest,
     };
@@ -101,17 +97,6 @@ export function withProposals<Result>(
     const store = new ProposalStore(location, tree, runtime);
     return work(store).finally(() => store.runtime.stop());
   });
-}
-
-/** An example counts even where git would ignore it. */
-export function withFileOn(root: string, tree: DiskTree): WithFile {
-  const base = { ...tree, unswept: async () => new Set<string>() };
-  return ({ path, content }) =>
-    overlayTree(
-      base,
-      [{ path, kind: "write", content: Buffer.from(content), existed: exists(join(root, path)) }],
-      new Map(),
-    );
 }
 
 export function readProposals(root: string): Proposal[] {

@@ -1,4 +1,4 @@
-import { pathWarnings } from "@lehre/engine/internal";
+import { pathWarning } from "@lehre/engine/internal";
 import { LINES_PATH } from "@lehre/schema";
 import { type LineProblem, type LineStatus, STATE_FILE } from "@lehre/scope";
 import { listProject } from "../files/swept.ts";
@@ -10,14 +10,9 @@ export async function patternWarnings(root: string, lines: readonly LineStatus[]
   );
   const { files } = patterns.length > 0 ? await listProject(root) : { files: [] };
   const lockable = files.filter((path) => !path.startsWith(".lehre/"));
-  return patterns.flatMap(({ slug, pattern }) =>
-    pathWarnings({ pattern, field: [], mustMatch: true }, lockable).map(
-      ({ message }): LineProblem => ({
-        severity: "warning",
-        path: `${LINES_PATH}/${slug}/${STATE_FILE}`,
-        line: null,
-        message,
-      }),
-    ),
-  );
+  return patterns.flatMap(({ slug, pattern }): LineProblem[] => {
+    const warning = pathWarning(pattern, lockable, { mustMatch: true });
+    const path = `${LINES_PATH}/${slug}/${STATE_FILE}`;
+    return warning ? [{ severity: "warning", path, line: null, message: `${JSON.stringify(pattern)} ${warning}` }] : [];
+  });
 }

@@ -6,14 +6,13 @@ import {
   unearnedMarkers,
   type Weakening,
 } from "@lehre/engine/internal";
-import { BASELINE_PATH, causeOf, RULESET_PATH } from "@lehre/schema";
+import { BASELINE_PATH, causeOf, RULESET_PATH, requireLoaded } from "@lehre/schema";
 import { deletedFiles } from "../git/diff.ts";
 import { incomingCommits, mergeHeads } from "../git/incoming.ts";
 import { commitNamed } from "../git/run.ts";
 import { hookWeakenings } from "../install/tampering.ts";
 import { trackedWeakenings } from "../install/tracked-tampering.ts";
 import { readRuleset } from "../project/documents.ts";
-import { requireLoaded } from "../project/loaded.ts";
 import { locationAt } from "../project/location.ts";
 import { snapshotOf } from "../project/snapshot.ts";
 import { locksHere } from "../scope/locks.ts";
@@ -77,7 +76,7 @@ async function review(
   const commit = commitNamed(root, began || "HEAD") ?? head;
   const past = commit === undefined ? undefined : pastOf(root, commit, tree);
   const renames = past?.renames ?? new Map();
-  const committed = past?.tree ?? commitTree(root, "HEAD", tree.factsOf);
+  const committed = past?.tree ?? commitTree(root, "HEAD");
   const brought = commit && time ? incomingCommits(root, commit, time) : mergeHeads(root);
   const incoming = brought.map((each) => pastOf(root, each, tree));
 

@@ -1,9 +1,10 @@
-import type { Tree } from "@lehre/engine/internal";
-import type { Facts } from "@lehre/schema";
+import { linesOf, remembering, type Tree } from "@lehre/engine/internal";
+import { type Facts, once } from "@lehre/schema";
 import { withoutNestedProjects } from "../files/listing.ts";
-import type { FileContent } from "../files/read.ts";
-import type { Blob } from "../git/blobs.ts";
-import { type FactsOf, type ListedTree, linesOf, once, remembering } from "./content.ts";
+import { bytesOf, type FileContent } from "../files/read.ts";
+import { type Blob, blobsOfCommit, readBlobs } from "../git/blobs.ts";
+import { LANGUAGES } from "../languages.ts";
+import { factsIn, type ListedTree } from "./content.ts";
 
 const FILES_PER_CALL = 500;
 
@@ -13,16 +14,24 @@ interface Twin {
   readonly differing: ReadonlySet<string>;
 }
 
+interface Options extends Pick<Tree, "checkpoint"> {
+  readonly twin?: Twin;
+}
+
 /** The project at a commit. Without git, or without that commit, it is empty. */
-export function commitTree(root: string, commit: string, factsOf: FactsOf, twin?: Twin): ListedTree {
+export function commitTree(root: string, commit: string, { twin, checkpoint }: Options = {}): ListedTree {
   const store = once(async () => {
-    const { blobsOfCommit, readBlobs } = await import("../git/blobs.ts");
     const blobs = blobsOfCommit(root, commit) ?? new Map<string, Blob>();
     return { blobs, read: (paths: readonly string[]) => readBlobs(root, blobs, paths) };
   });
   const read = async (path: string): Promise<FileContent> => (await store()).read([path])[0];
   const listing = once(async () =>
-    withoutNestedProjects({ files: [...(await store()).blobs.keys()], skippedFolders: [], unreadableDirectories: [] }),
+    withoutNestedProjects({
+      files: [...(await store()).blobs.keys()],
+      skippedFolders: [],
+      unreadableDirectories: [],
+      links: [],
+    }),
   );
   const isShared = async (): Promise<(path: string) => boolean> => {
     const { blobs } = await store();
@@ -31,25 +40,29 @@ export function commitTree(root: string, commit: string, factsOf: FactsOf, twin?
   };
 
   return {
+    languages: LANGUAGES,
+    checkpoint,
     listing,
     files: async () => (await listing()).files,
-    facts: remembering(async (paths) => {
-      const found = new Map<string, Facts | undefined>(await twin?.tree.facts(paths.filter(await isShared())));
+    facts: remembering(async (paths, wanted) => {
+      const found = new Map<string, Facts | undefined>(await twin?.tree.facts(paths.filter(await isShared()), wanted));
       const rest = paths.filter((path) => (found.get(path)?.status ?? "unreadable") === "unreadable");
       for (let at = 0; at < rest.length; at += FILES_PER_CALL) {
         const batch = rest.slice(at, at + FILES_PER_CALL);
         const contents = (await store()).read(batch);
-        for (const [index, path] of batch.entries()) found.set(path, await factsOf(path, contents[index]));
+        for (const [index, path] of batch.entries()) {
+          found.set(path, await factsIn(path, contents[index], wanted));
+          checkpoint?.();
+        }
       }
       return paths.map((path) => found.get(path));
     }),
     read,
-    factsOf,
     async lines(path) {
       // What git does not keep, such as a generated tsconfig, is taken to have been as it is now.
       const isUnkept = !(await store()).blobs.has(path) && !(await twin?.tree.files())?.includes(path);
       const shared = isUnkept || (await isShared())(path) ? await twin?.tree.lines(path) : undefined;
-      return shared?.length ? shared : linesOf(path, await read(path));
+      return shared?.length ? shared : linesOf(LANGUAGES, path, bytesOf(await read(path)));
     },
   };
 }

@@ -1,57 +1,85 @@
-import type { Facts } from "@lehre/schema";
-import type { Listing } from "../files/listing.ts";
+import { linesOf, remembering } from "@lehre/engine/internal";
+import {
+  BASELINE_PATH,
+  type Facts,
+  isSource,
+  MAX_BASELINE_BYTES,
+  MAX_SOURCE_BYTES,
+  once,
+  type Wanted,
+} from "@lehre/schema";
+import { FactsCache } from "../cache/facts.ts";
+import { bytesOf, type FileContent, readFile } from "../files/read.ts";
 import { listProject, unsweptAmong } from "../files/swept.ts";
-import type { ListedTree } from "./content.ts";
-import { type DiskFacts, type DiskOptions, diskFacts } from "./disk-facts.ts";
+import { LANGUAGES } from "../languages.ts";
+import { factsIn, type ListedTree } from "./content.ts";
+
+export interface DiskOptions {
+  /** Use the cache once this many files have been asked for. By default, never. */
+  readonly cacheFrom?: number;
+  readonly checkpoint?: () => void;
+  readonly onProgress?: (done: number, total: number) => void;
+}
 
 export interface DiskTree extends ListedTree {
   /** Those of the paths that a sweep would not see, were they written. */
   unswept(paths: readonly string[]): Promise<ReadonlySet<string>>;
-  /** Keeps in the cache what has been parsed. */
-  save(): void;
-}
-
-function absence(path: string): Facts {
-  return { status: "unreadable", reason: path.includes("\ufffd") ? "its name is not UTF-8" : "it is not checked out" };
+  /** Keeps in the cache what has been parsed. Tells whether there was anything new. */
+  save(): boolean;
 }
 
 /** The working tree. What it has read once it does not read again, so make a new one for each question. */
 export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
-  return listedTree(root, diskFacts(root, options), () => listProject(root));
-}
-
-export function listedTree(root: string, disk: DiskFacts, list: () => Promise<Listing>): DiskTree {
-  let listed: Promise<Listing> | undefined;
-  let files: readonly string[] | undefined;
+  const { cacheFrom = Number.POSITIVE_INFINITY, checkpoint, onProgress } = options;
+  let cache: FactsCache | undefined;
+  let listed: readonly string[] | undefined;
+  let asked = 0;
   const unswept = new Map<string, boolean>();
-  const listing = async (): Promise<Listing> => {
-    listed ??= list();
-    files = (await listed).files;
-    return listed;
-  };
+  const listing = once(async () => {
+    const found = await listProject(root);
+    listed = found.files;
+    return found;
+  });
+  const known = once(async () => new Set((await listing()).files));
+  const read = (path: string): FileContent =>
+    readFile(`${root}/${path}`, path === BASELINE_PATH ? MAX_BASELINE_BYTES : MAX_SOURCE_BYTES);
+
+  async function parse(path: string, wanted: Wanted): Promise<Facts | undefined> {
+    const content = read(path);
+    // In a sparse checkout git lists files that are not there. They must not pass for clean.
+    const isAbsent = content === undefined && listed !== undefined && (await known()).has(path);
+    const unreadable = path.includes("\ufffd") ? "its name is not UTF-8" : "it is not checked out";
+    return factsIn(path, isAbsent ? { unreadable } : content, wanted);
+  }
+
+  async function gather(paths: readonly string[], wanted: Wanted): Promise<(Facts | undefined)[]> {
+    asked += paths.length;
+    if (asked >= cacheFrom) cache ??= new FactsCache(root);
+    const gathered: (Facts | undefined)[] = [];
+    for (const path of paths) {
+      const parseIt = (): Promise<Facts | undefined> => parse(path, wanted);
+      gathered.push(isSource(LANGUAGES, path) ? await (cache?.factsOf(path, wanted, parseIt) ?? parseIt()) : undefined);
+      checkpoint?.();
+      onProgress?.(gathered.length, paths.length);
+    }
+    return gathered;
+  }
 
   return {
+    languages: LANGUAGES,
+    checkpoint,
     listing,
+    files: async () => (await listing()).files,
+    facts: remembering(gather),
+    read: async (path) => read(path),
+    lines: async (path) => linesOf(LANGUAGES, path, bytesOf(read(path))),
     async unswept(paths) {
-      const open = paths.filter((path) => !unswept.has(path) && !files?.includes(path));
+      const open = paths.filter((path) => !unswept.has(path) && !listed?.includes(path));
       const found = await unsweptAmong(root, open);
       for (const path of open) unswept.set(path, found.has(path));
       return new Set(paths.filter((path) => unswept.get(path)));
     },
-    async facts(paths) {
-      const found = await disk.facts(paths);
-      if (found.size === paths.length) return found;
-      // In a sparse checkout git lists files that are not there. They must not pass for clean.
-      const known = new Set(files);
-      const present = paths.filter((path) => found.has(path) || known.has(path));
-      return new Map(present.map((path) => [path, found.get(path) ?? absence(path)]));
-    },
-    save: () => disk.save(files),
-    factsOf: disk.factsOf,
-    files: async () => (await listing()).files,
-    read: async (path) => disk.read(path),
-    lines: async (path) => disk.lines(path),
-    linesAt: disk.linesAt,
+    save: () => cache?.save(listed) ?? false,
   };
 }
 

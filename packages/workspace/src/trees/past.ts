@@ -16,7 +16,10 @@ export function pastOf(
   present: ListedTree,
   difference: Difference = differenceFrom(root, commit),
 ): Past {
-  const tree = commitTree(root, commit, present.factsOf, { tree: present, differing: difference.changed });
+  const tree = commitTree(root, commit, {
+    twin: { tree: present, differing: difference.changed },
+    checkpoint: present.checkpoint,
+  });
   return { ...difference, commit, tree };
 }
 

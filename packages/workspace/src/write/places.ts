@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
+import type { FileChange } from "@lehre/engine/internal";
 import { RULESET_PATH } from "@lehre/schema";
 import { realPath, within } from "../files/paths.ts";
 import { type Location, locationAt, projectAbove } from "../project/location.ts";
@@ -26,6 +27,19 @@ export function placesOf(file: string, isDeletion: boolean, home?: Location): Pl
 
   const linked = places.flatMap((place) => controlPlanePlace(place, realFile));
   return [...places, ...linked.filter(({ path }) => !places.some((place) => place.path === path))];
+}
+
+/** A change by its path in one project. */
+export type PlacedChange = FileChange & Pick<Place, "aliasOf">;
+
+/** The same writes under the names of the links that lead to their files, since a sweep reads those too. */
+export function linksTo(changes: readonly PlacedChange[], root: string, links: readonly string[]): PlacedChange[] {
+  return links.flatMap((link) => {
+    const target = within(root, realPath(join(root, link)));
+    const change = changes.find(({ path }) => path === target);
+    const isWritten = change && !("content" in change && change.content === null);
+    return isWritten && !changes.some(({ path }) => path === link) ? { ...change, path: link, aliasOf: target } : [];
+  });
 }
 
 function placeOf(file: string, home: Location | undefined): Place | undefined {

@@ -1,0 +1,38 @@
+// Which edits of a field leave a rule at least as strong.
+import type { EdgeOptions } from "@lehre/schema";
+
+/** How an edit of a field may be a weakening, as the rest of a sentence that starts with the rule. */
+export type FieldEdit<Value> = (old: Value, next: Value, field: string) => string[];
+
+export const mayGain: FieldEdit<readonly unknown[]> = (old, next, field) => {
+  const hint = missingFrom(old, next).length > 0 ? " (to widen a pattern, keep it beside the wider one)" : "";
+  return missingFrom(next, old).map((entry) => `loses ${entry} from ${field}${hint}`);
+};
+
+export const mayLose: FieldEdit<readonly unknown[]> = (old, next, field) =>
+  missingFrom(old, next).map((entry) => `gains ${entry} in ${field}`);
+
+export const mustStay: FieldEdit<unknown> = (old, next, field) =>
+  JSON.stringify(old) === JSON.stringify(next) ? [] : [`changes its ${field}`];
+
+export function mayBecome<Value>(strictest: Value): FieldEdit<Value> {
+  return (old, next, field) => (next === strictest ? [] : mustStay(old, next, field));
+}
+
+export const SCOPE_EDITS = { paths: mayGain, except: mayLose };
+
+export const EDGE_EDITS: { readonly [Field in keyof EdgeOptions]: FieldEdit<EdgeOptions[Field]> } = {
+  typeOnly: mayBecome<EdgeOptions["typeOnly"]>("check"),
+  // Without their reasons, which are prose.
+  ignore: (old, next, field) => mayLose(old.map(arrowOf), next.map(arrowOf), field),
+};
+
+function arrowOf({ from, to }: EdgeOptions["ignore"][number]): string {
+  return `${from} -> ${to}`;
+}
+
+/** The entries of `wanted` that `list` lacks, as JSON. */
+export function missingFrom(list: readonly unknown[], wanted: readonly unknown[]): string[] {
+  const present = new Set(list.map((entry) => JSON.stringify(entry)));
+  return wanted.map((entry) => JSON.stringify(entry)).filter((entry) => !present.has(entry));
+}

@@ -1,0 +1,64 @@
+import type { FieldPath, Matcher } from "@lehre/schema";
+import { isModulePattern } from "@lehre/units";
+import { dottedNames } from "../patterns/dotted-names.ts";
+import { exemptFiles, filePatterns, fileSelector } from "../patterns/files.ts";
+import type { PatternList } from "../patterns/list.ts";
+import { pathWarning } from "../patterns/path-warnings.ts";
+import type { ActiveRule, Policy } from "./policy.ts";
+
+/** A list of patterns, with its place in the ruleset. */
+export interface PlacedList extends PatternList {
+  /** Such as `rule no-db`. With `field`, it finds the same list in another ruleset. */
+  readonly owner: string;
+  readonly path: FieldPath;
+  readonly covers: Matcher;
+  readonly rule?: ActiveRule;
+}
+
+/** Those of the policy's rules, of the units and of the ruleset itself. */
+export function patternListsOf({ ruleset, rules, declared, languages, governs }: Policy): PlacedList[] {
+  const { units, exclude, roots } = ruleset;
+  const placed = (owner: string, at: FieldPath, lists: readonly PatternList[], rule?: ActiveRule): PlacedList[] =>
+    lists.map((list) => ({ ...list, owner, path: [...at, ...list.field], covers: rule?.covers ?? governs, rule }));
+  const rooted = languages.filter(({ hasRoots }) => hasRoots);
+  return [
+    ...rules.flatMap((rule) =>
+      placed(`rule ${rule.id}`, ["rules", declared.indexOf(rule), "check"], listsOf(rule), rule),
+    ),
+    ...units.flatMap((unit, at) => {
+      const rivals = units.flatMap((other) => (other === unit ? [] : other.paths));
+      const unknown = rooted.map((language): PatternList => {
+        const list = dottedNames(["must_not_know"], unit.must_not_know, language);
+        return {
+          ...list,
+          warning: (entry, context) => (isModulePattern(entry) ? list.warning?.(entry, context) : undefined),
+        };
+      });
+      return placed(`unit ${unit.id}`, ["units", at], [{ ...filePatterns(["paths"], unit.paths), rivals }, ...unknown]);
+    }),
+    ...placed(
+      "the ruleset",
+      [],
+      [
+        {
+          ...exemptFiles(["exclude"], exclude),
+          // What is excluded is often not in the tree: build output, say.
+          warning: async (pattern, { tree }) => pathWarning(pattern, await tree.files(), { mustMatch: false }),
+        },
+        {
+          field: ["roots"],
+          patterns: roots,
+          exempts: true,
+          selector: { ...fileSelector(), matcher: (root) => fileSelector().matcher(`${root}/*`) },
+        },
+      ],
+    ),
+  ];
+}
+
+function listsOf({ check, evaluator }: ActiveRule): PatternList[] {
+  const ignored = (evaluator.edges?.ignore ?? []).flatMap((entry, at) =>
+    (["from", "to"] as const).map((end) => ({ ...exemptFiles(["ignore", at, end], [entry[end]]), warning: undefined })),
+  );
+  return [...evaluator.patterns, exemptFiles(["except"], check.except), ...ignored];
+}

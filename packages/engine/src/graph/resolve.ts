@@ -1,0 +1,64 @@
+import {
+  type Language,
+  languageOf,
+  type Matcher,
+  type MissingFacts,
+  type ResolvedImport,
+  type Resolver,
+  type SourceFacts,
+} from "@lehre/schema";
+import type { Tree } from "../tree/tree.ts";
+
+/** What a ruleset says of the import graph. */
+export interface GraphSettings {
+  readonly roots: readonly string[];
+  /** Whether rules and units cover a file at all. */
+  readonly governs: Matcher;
+}
+
+export interface Resolution {
+  readonly imports: readonly ResolvedImport[];
+  /** The configuration files that they depend on, and that could not be read. */
+  readonly faults: ReadonlyMap<string, MissingFacts>;
+}
+
+interface Known {
+  readonly resolver: Promise<Resolver>;
+  readonly files: Map<string, Resolution & { readonly facts: SourceFacts }>;
+}
+
+// A tree never changes, so what has been resolved in it holds for as long as it is kept.
+const known = new WeakMap<Tree, Map<string, Known>>();
+
+function knownOf(tree: Tree, settings: GraphSettings, language: Language): Known {
+  const alike = tree.resolvesLike?.(language);
+  if (alike) return knownOf(alike, settings, language);
+  const [all, key] = [known.get(tree) ?? new Map<string, Known>(), `${language.id} ${settings.roots.join("\0")}`];
+  const own = all.get(key) ?? { resolver: language.resolver(tree, settings.roots), files: new Map() };
+  known.set(tree, all.set(key, own));
+  return own;
+}
+
+export function resolverOf(tree: Tree, settings: GraphSettings, language: Language): Promise<Resolver> {
+  return knownOf(tree, settings, language).resolver;
+}
+
+const NOTHING: Resolution = { imports: [], faults: new Map() };
+
+/** What the imports of one file name. */
+export async function resolveFile(
+  tree: Tree,
+  settings: GraphSettings,
+  path: string,
+  facts: SourceFacts,
+): Promise<Resolution> {
+  const language = languageOf(tree.languages, path);
+  if (!language || facts.imports.length === 0) return NOTHING;
+  const own = knownOf(tree, settings, language);
+  const old = own.files.get(path);
+  if (old?.facts === facts) return old;
+  const resolver = await own.resolver;
+  const resolution = { facts, imports: await resolver.resolve(path, facts.imports), faults: resolver.faultsFor(path) };
+  own.files.set(path, resolution);
+  return resolution;
+}

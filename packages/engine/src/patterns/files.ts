@@ -1,0 +1,33 @@
+import { type FieldPath, isSource, type Language, type Matcher, pathMatcher } from "@lehre/schema";
+import type { PatternList, Selector } from "./list.ts";
+import { pathWarning } from "./path-warnings.ts";
+
+/** Patterns for the files that something is about. With `languages`, only their files count. */
+export function filePatterns(
+  field: FieldPath,
+  patterns: readonly string[],
+  languages?: readonly Language[],
+): PatternList {
+  const reads: Matcher = (path) => !languages || isSource(languages, path);
+  const sort = languages && (languages.length === 1 ? languages[0]?.name : "source");
+  return {
+    field,
+    patterns,
+    selector: fileSelector(reads),
+    warning: (pattern, { files, isBuilt }) => pathWarning(pattern, files.filter(reads), { mustMatch: isBuilt, sort }),
+  };
+}
+
+export function exemptFiles(field: FieldPath, patterns: readonly string[]): PatternList {
+  return { ...filePatterns(field, patterns), exempts: true };
+}
+
+export function fileSelector(counts: Matcher = () => true): Selector {
+  return {
+    targets: async (tree) => (await tree.files()).map((path) => ({ path, names: [] })),
+    matcher(pattern) {
+      const matches = pathMatcher([pattern]);
+      return ({ path }) => matches(path) && counts(path);
+    },
+  };
+}

@@ -1,0 +1,79 @@
+// Patterns for a specifier, a package or a file, such as `@/db/*`, `react` or `src/db/*`.
+import {
+  baseNameOf,
+  compilePattern,
+  type FieldPath,
+  folderOf,
+  type Language,
+  literalPrefix,
+  type ResolvedModule,
+} from "@lehre/schema";
+import { resolverOf } from "../graph/resolve.ts";
+import type { PatternList, Selector } from "./list.ts";
+import { pathWarning } from "./path-warnings.ts";
+
+/** Only a pattern that ends like a file name is tried on the basename: `react*` is not about `react-utils.ts`. */
+export function specifierMatcher(
+  patterns: readonly string[],
+): (module: Pick<ResolvedModule, "names" | "paths">) => boolean {
+  const compiled = patterns.map((pattern) => ({
+    matches: compilePattern(pattern),
+    isFileName: /\.\w+$/.test(pattern),
+  }));
+  return ({ names, paths }) =>
+    compiled.some(
+      ({ matches, isFileName }) =>
+        names.some(matches) || paths.some((path) => matches(path) || (isFileName && matches(baseNameOf(path)))),
+    );
+}
+
+export function specifiers(field: FieldPath, patterns: readonly string[], language: Language): PatternList {
+  return {
+    field,
+    patterns,
+    selector: selectorFor(language),
+    async warning(pattern, { tree, graph, isBuilt }) {
+      const files = await tree.files();
+      // A package that is not imported is what the rule wants. Only a pattern for files must match one.
+      if (!files.some((path) => path.startsWith(`${pattern.split("/")[0]}/`))) return undefined;
+      const [seen, matches] = [await graph(), specifierMatcher([pattern])];
+      const isImported = seen.files.flatMap(seen.edgesOf).some(({ to }) => matches(to));
+      return isImported ? undefined : pathWarning(pattern, files, { mustMatch: isBuilt });
+    },
+  };
+}
+
+const NOWHERE = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+
+/** An alias is found by asking what the start of each pattern would mean to the rule's files. */
+function selectorFor(language: Language): Selector {
+  return {
+    async targets(tree, patterns, { settings, covers }) {
+      const [all, resolver] = [await tree.files(), await resolverOf(tree, settings, language)];
+      const starts = patterns.map(
+        (pattern) => literalPrefix(pattern) + (literalPrefix(pattern) === pattern ? "" : "_"),
+      );
+      const imports = starts.map((module) => ({ span: NOWHERE, names: [{ module }], typeOnly: false }));
+      const aliases = new Map<string, string>();
+      for (const importer of new Map(all.filter(covers).map((path) => [folderOf(path), path])).values()) {
+        for (const { fact, targets } of await resolver.resolve(importer, imports))
+          for (const { module } of targets)
+            if (module.paths.length > 0) aliases.set(module.id, fact.names[0]?.module ?? "");
+      }
+      const packages = new Map(resolver.modules().map(({ paths, throughPackage }) => [paths[0], throughPackage]));
+      return all.map((path) => {
+        const id = language.moduleId(path);
+        const names = [...aliases].flatMap(([place, alias]) => {
+          if (id === place) return alias;
+          const start = alias.endsWith("_") ? place.slice(0, -1) : undefined;
+          return start && id.startsWith(start) ? alias.slice(0, -1) + id.slice(start.length) : [];
+        });
+        return { path, names: [...(packages.get(path) ?? []).flatMap((name) => [name, `${name}/*`]), ...names] };
+      });
+    },
+    matcher(pattern) {
+      const matches = specifierMatcher([pattern]);
+      return ({ path, names }) => matches({ names, paths: [path] });
+    },
+  };
+}

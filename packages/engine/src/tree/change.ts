@@ -1,0 +1,33 @@
+import { type Language, LehreError } from "@lehre/schema";
+import { bytesFrom } from "./memory.ts";
+
+export type FileChange =
+  /** The whole file as it would be. Null is a deletion. */
+  | { readonly path: string; readonly content: string | Uint8Array | null }
+  /** An edit whose result cannot be rebuilt, and why. It passes only where no blocking rule reads the content. */
+  | { readonly path: string; readonly unknown: string };
+
+/** What a write does to one file. */
+export type Change = { readonly path: string; readonly existed: boolean } & (
+  | { readonly kind: "write"; readonly content: Uint8Array }
+  | { readonly kind: "delete" }
+  | { readonly kind: "unknown"; readonly because: string }
+);
+
+export function changeOf(change: FileChange, existed: boolean): Change {
+  const { path } = change;
+  if ("unknown" in change) return { path, existed, kind: "unknown", because: change.unknown };
+  const { content } = change;
+  if (content === null) return { path, existed, kind: "delete" };
+  if (typeof content === "string" || content instanceof Uint8Array)
+    return { path, existed, kind: "write", content: bytesFrom(content) };
+  throw new LehreError(`the content for ${path} must be a string, bytes or null`);
+}
+
+/** Whether an import that the changes leave alone may name something else after them. */
+export function redirectsImports(changes: readonly Change[], language: Language): boolean {
+  return changes.some(({ path, kind, existed }) => {
+    const comesOrGoes = kind === (existed ? "delete" : "write");
+    return (kind !== "unknown" && language.isConfig(path)) || (comesOrGoes && language.isImportable(path));
+  });
+}

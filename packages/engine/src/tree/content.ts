@@ -1,0 +1,47 @@
+// What every kind of tree does with the bytes of a file.
+import { decodeText, type Facts, type Language, languageOf, MAX_SOURCE_BYTES, type Wanted } from "@lehre/schema";
+import type { Tree } from "./tree.ts";
+
+export async function factsOf(
+  languages: readonly Language[],
+  path: string,
+  content: Uint8Array,
+  wanted: Wanted,
+): Promise<Facts | undefined> {
+  const language = languageOf(languages, path);
+  if (language && content.length > MAX_SOURCE_BYTES)
+    return { status: "unparseable", reason: "it is larger than the limit of 10 MB" };
+  return language?.read({ path, content }, wanted);
+}
+
+export function linesOf(languages: readonly Language[], path: string, content: Uint8Array | undefined): string[] {
+  if (!content) return [];
+  return (languageOf(languages, path)?.decode(content) ?? decodeText(content)).split(/\r\n?|\n/);
+}
+
+/** Gives the facts of the paths in their order, with gaps for the files that have none. */
+export type Gather = (paths: readonly string[], wanted: Wanted) => Promise<readonly (Facts | undefined)[]>;
+
+/** Wraps a source of facts so that a file is parsed again only when more is wanted of it. */
+export function remembering(gather: Gather): Tree["facts"] {
+  const known = new Map<string, { wanted: Wanted; facts: Facts | undefined }>();
+  return async (paths, wanted) => {
+    const kinds = [...wanted];
+    const missing = paths.filter((path) => {
+      const had = known.get(path)?.wanted;
+      return !had || !kinds.every((kind) => had.has(kind));
+    });
+    const gathered = missing.length > 0 ? await gather(missing, wanted) : [];
+    for (const [at, path] of missing.entries()) known.set(path, { wanted, facts: gathered[at] });
+    return inOrder(paths, (path) => known.get(path)?.facts);
+  };
+}
+
+export function inOrder(paths: readonly string[], factsAt: (path: string) => Facts | undefined): Map<string, Facts> {
+  const found = new Map<string, Facts>();
+  for (const path of paths) {
+    const facts = factsAt(path);
+    if (facts) found.set(path, facts);
+  }
+  return found;
+}
