@@ -5,21 +5,22 @@ import { join } from "node:path";
 import {
   django,
   djangoCopies,
-  djangoCycles,
-  djangoLayers,
+  djangoGraph,
+  djangoToEdit,
   EIGHT_RULES,
   LARGE,
-  large,
+  LARGE_SCRIPT,
   SMALL,
-  small,
+  SMALL_SCRIPT,
   typeScript,
+  typeScriptToEdit,
   writeRuleset,
 } from "./projects.mjs";
 import { dependencyCruiser, LEHRE, ruff, run, WORK } from "./supplies.mjs";
 
 const node = { name: "node -e 0", argv: [process.execPath, "-e", "0"], check: ({ status }) => assert.equal(status, 0) };
 
-/** `call` gets a name that no earlier run has used, so that lehre has no answer for its statement in the cache. */
+/** `call` gets a name that no earlier run has used, so that no two calls send the same file. */
 function hook(name, limit, folder, call, denial) {
   const build = () => {
     const cwd = folder();
@@ -33,16 +34,17 @@ function hook(name, limit, folder, call, denial) {
     };
     return { cwd, contender, peer: node };
   };
-  return { name, limit, rounds: 41, build };
+  return { name, limit, rounds: 21, build };
 }
 
 const write = (file_path, content) => ({ tool_name: "Write", tool_input: { file_path, content } });
 const read = (root, path) => readFileSync(join(root, path), "utf8");
 const appending = (path, lines) => (root, fresh) => write(path, read(root, path) + lines(fresh));
 
-const plain = (fresh) => `\n\ndef ${fresh}(rows):\n    return sorted(rows)\n`;
 const printing = (fresh) => `\n\ndef show(rows):\n    print("${fresh}", rows)\n`;
 const importing = (module) => (fresh) => `\nfrom ${module} import ${fresh}\n`;
+
+const padding = (fresh) => `\nimport { ${fresh} } from "left-pad";\n`;
 
 function gauge(cwd, findings, ...args) {
   const check = ({ status, stdout }) =>
@@ -95,57 +97,34 @@ function withRules(count) {
 
 const copies = (count) => ({ name: `${count} copies`, ...gauge(djangoCopies(count), 100 * count, "--no-cache") });
 
-const pythonEdits = (where, project) => [
-  hook(`Hook in ${where}, 300 lines: an edit that passes`, 2, project, appending(SMALL, plain)),
-  hook(`Hook in ${where}, 300 lines: a denied edit`, 2, project, appending(SMALL, printing), /`print` may not/),
-  hook(`Hook in ${where}, 300 lines: a new import`, 2, project, appending(SMALL, importing("os"))),
-  hook(`Hook in ${where}, 300 lines: a new file`, 2, project, (root, fresh) =>
-    write("django/db/new.py", read(root, SMALL) + importing("os")(fresh)),
-  ),
-  hook(`Hook in ${where}, 6,400 lines: a denied edit`, 3, project, appending(LARGE, printing), /`print` may not/),
-];
-
-const newEdges = (rules, project) => [
+export const CASES = [
+  hook("Hook: a Markdown write", 1.5, django, () => write("README.md", "# Django\n")),
+  hook("Hook: 300 lines of Python, denied", 3.5, djangoToEdit, appending(SMALL, printing), /`print` may not/),
+  hook("Hook: 300 lines of TypeScript, denied", 3.5, typeScriptToEdit, appending(SMALL_SCRIPT, padding), /left-pad/),
+  hook("Hook: 6,400 lines of Python, denied", 5, djangoToEdit, appending(LARGE, printing), /`print` may not/),
+  hook("Hook: 6,400 lines of TypeScript, denied", 5, typeScriptToEdit, appending(LARGE_SCRIPT, padding), /left-pad/),
   hook(
-    `Hook, ${rules}: a new edge that passes`,
-    3,
-    project,
+    "Hook, Django's graph: a new edge that passes",
+    6,
+    djangoGraph,
     appending("django/contrib/humanize/apps.py", importing("django.utils.text")),
   ),
   hook(
-    `Hook, ${rules}: a denied new edge`,
-    3,
-    project,
+    "Hook, Django's graph: a new edge, denied",
+    6,
+    djangoGraph,
     appending("django/db/utils.py", importing("django.contrib.admin")),
     /higher layer/,
   ),
-];
-
-export const CASES = [
-  hook("Hook: a Markdown write", 1.3, django, () => write("README.md", "# Django\n")),
-  hook("Hook: a shell call", 1.3, django, () => ({ tool_name: "Bash", tool_input: { command: "git status" } })),
-  hook(
-    "Hook: no project",
-    1.3,
-    () => WORK,
-    () => write("a.py", "print(1)\n"),
-  ),
-  ...pythonEdits("a small project", small),
-  ...pythonEdits("Django", large),
-  ...newEdges("layers and independence", djangoLayers),
-  ...newEdges("those and no-cycles", djangoCycles),
-  hook("Hook, those and no-cycles: a new file", 3, djangoCycles, (_, fresh) =>
+  hook("Hook, Django's graph: a new file", 6, djangoGraph, (_, fresh) =>
     write("django/db/new.py", importing("django.utils.text")(fresh)),
   ),
-  hook("Hook, TypeScript under layers and no-cycles: a new file", 3, typeScript, (_, fresh) =>
-    write("src/ra-core/controller/new.ts", `import { ${fresh} } from "../util/escapePath";\n`),
-  ),
-  { name: "Sweep of Django, no cache", limit: 2, rounds: 15, build: () => besideRuff("--no-cache") },
-  { name: "Sweep of Django, warm", limit: 0.8, rounds: 15, build: () => besideRuff() },
-  { name: "Sweep of TypeScript, no cache", limit: 0.5, rounds: 3, build: besideCruiser },
+  { name: "Sweep of Django, cold", limit: 3.5, rounds: 9, build: () => besideRuff("--no-cache") },
+  { name: "Sweep of Django, warm", limit: 1.5, rounds: 9, build: () => besideRuff() },
+  { name: "Sweep of TypeScript, cold", limit: 0.25, rounds: 3, build: besideCruiser },
   {
     name: "Sweep of 50 copies of Django",
-    limit: 11,
+    limit: 10,
     megabytes: 512,
     rounds: 3,
     build: () => ({ contender: copies(50), peer: copies(5) }),

@@ -20,6 +20,7 @@ export const EIGHT_RULES = [
 const GRAPH_RULES = [
   { kind: "layers", layers: [["django/contrib/*"], ["django/db/*"], ["django/utils/*"]] },
   { kind: "independence", groups: [["django/contrib/flatpages/*"], ["django/contrib/humanize/*"]] },
+  { kind: "no-cycles", paths: ["django/*"] },
 ];
 
 export function writeRuleset(file, checks) {
@@ -65,27 +66,28 @@ const PARTS = ["django/db/models/query.py", "django/db/models/sql/query.py", "dj
 
 export const django = () => project("django", EIGHT_RULES, (root) => copyDjango(join(root, "django")));
 
-/** Django and one large file, or only its `db` package. */
-const toEdit = (name, folder) => () =>
-  project(name, EIGHT_RULES, (root) => {
-    cpSync(join(django(), folder), join(root, folder), { recursive: true });
+/** Django and one large file. */
+export const djangoToEdit = () =>
+  project("edit-large", EIGHT_RULES, (root) => {
+    cpSync(join(django(), "django"), join(root, "django"), { recursive: true });
     writeFileSync(join(root, LARGE), PARTS.map((path) => readFileSync(join(django(), path), "utf8")).join("\n"));
   });
 
-export const small = toEdit("edit-small", "django/db");
-export const large = toEdit("edit-large", "django");
-
-const withGraphRules = (name, more) => () =>
-  project(name, [...GRAPH_RULES, ...more], (root) => copyDjango(join(root, "django")));
-
-export const djangoLayers = withGraphRules("django-layers", []);
-export const djangoCycles = withGraphRules("django-graph", [{ kind: "no-cycles", paths: ["django/*"] }]);
+export const djangoGraph = () => project("django-graph", GRAPH_RULES, (root) => copyDjango(join(root, "django")));
 
 export const djangoCopies = (count) =>
   project(`django-${count}`, EIGHT_RULES, (root) => {
     const isSource = (path) => path.endsWith(".py") || statSync(path).isDirectory();
     for (let copy = 0; copy < count; copy++) copyDjango(join(root, `copy${copy}`), isSource);
   });
+
+export const SMALL_SCRIPT = "src/rxjs/internal/operators/share.ts";
+export const LARGE_SCRIPT = "src/effect/Stream.ts";
+
+export const typeScriptToEdit = () =>
+  project("typescript-edit", [{ kind: "js-import", paths: ["src/*"], forbid: ["left-pad"] }], (root) =>
+    cpSync(join(typeScript(), "src"), join(root, "src"), { recursive: true }),
+  );
 
 export const typeScript = () =>
   project(

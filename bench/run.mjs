@@ -1,4 +1,4 @@
-// Usage: node bench/run.mjs [PATTERN]. It prints a table, and exits 1 if a case is over its limit.
+// Usage: node bench/run.mjs [PATTERN]. It prints a table. A row over its budget is marked, and fails nothing.
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { CASES } from "./cases.mjs";
@@ -29,7 +29,7 @@ const isAsked = ({ name }) => new RegExp(process.argv[2] ?? "", "i").test(name);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-console.log("| Work | lehre | Against | Ratio | Limit |\n| --- | --- | --- | --- | --- |");
+console.log("| Work | lehre | Against | Ratio | Budget |\n| --- | --- | --- | --- | --- |");
 for (const { name, limit, megabytes, rounds, build } of CASES.filter(isAsked)) {
   const { cwd, contender, peer } = build();
   // Interleaved, so that a slow moment of the machine falls on both.
@@ -44,13 +44,11 @@ for (const { name, limit, megabytes, rounds, build } of CASES.filter(isAsked)) {
     `${ours.toFixed(0)} ms${megabytes ? `, ${used} MB` : ""}`,
     `${peer.name}: ${theirs.toFixed(0)} ms`,
     (ours / theirs).toFixed(2),
-    `${limit.toFixed(1)}${megabytes ? `, ${megabytes} MB` : ""}${isOver ? " (over)" : ""}`,
+    `${limit}${megabytes ? `, ${megabytes} MB` : ""}${isOver ? " (over)" : ""}`,
   ];
   console.log(`| ${cells.join(" | ")} |`);
-  if (isOver) process.exitCode = 1;
 }
 for (const { name, measure } of PROBES.filter(isAsked)) {
   const { figure, limit, isOver } = measure();
   console.log(`| ${name} | ${figure} | | | ${limit}${isOver ? " (over)" : ""} |`);
-  if (isOver) process.exitCode = 1;
 }

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const LEHRE = fileURLToPath(new URL("../apps/cli/dist/lehre.cjs", import.meta.url));
+export const LEHRE =
+  process.env.LEHRE_BENCH_BIN ?? fileURLToPath(new URL("../apps/cli/dist/lehre.cjs", import.meta.url));
 export const WORK = process.env.LEHRE_BENCH_DIR ?? join(tmpdir(), "lehre-bench");
 
 export const run = (cwd, program, ...args) =>
