@@ -4,14 +4,12 @@ import type { Node } from "oxc-parser";
 export interface Scope {
   readonly outer?: Scope;
   readonly holdsVars: boolean;
-  /** `own` is a function or a parameter. Any other value, such as that of `createRequire`, is taken to load modules. */
+  /** `own` is a function of the file. Any other value may load modules: that of `createRequire`, or AMD's parameter. */
   require?: "own" | "loader";
 }
 
-export function isOwnRequire(innermost: Scope | undefined): boolean {
-  let scope = innermost;
-  while (scope && !scope.require) scope = scope.outer;
-  return scope?.require === "own";
+export function isOwnRequire(scope: Scope | undefined): boolean {
+  return scope !== undefined && (scope.require ? scope.require === "own" : isOwnRequire(scope.outer));
 }
 
 /** Notes what a node declares, and returns the scope of its children. */
@@ -22,7 +20,7 @@ export function enterScope(node: Node, outer: Scope): Scope {
     case "ArrowFunctionExpression": {
       const inner: Scope = { outer, holdsVars: true };
       if (node.id?.name === "require") (node.type === "FunctionDeclaration" ? outer : inner).require = "own";
-      if (node.params.some(bindsRequire)) inner.require = "own";
+      if (node.params.some(bindsRequire)) inner.require = "loader";
       return inner;
     }
     case "VariableDeclaration":
