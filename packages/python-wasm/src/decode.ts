@@ -1,4 +1,4 @@
-import { decodeByMark } from "@lehre/schema";
+import { decodeText, markedEncoding } from "@lehre/schema";
 import { Unparseable } from "./lexical/unparseable.ts";
 
 const CODING_LINE = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
@@ -21,7 +21,7 @@ const ASCII_SUPERSETS =
 
 /** The text of a Python file, as the interpreter would read it, with every line ending as `\n`. */
 export function decodePython(bytes: Uint8Array): string {
-  const text = decodeByMark(bytes) ?? decodeAsDeclared(bytes);
+  const text = markedEncoding(bytes) ? decodeText(bytes) : decodeAsDeclared(bytes);
   return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
 

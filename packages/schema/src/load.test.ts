@@ -94,9 +94,17 @@ test.each([
   ["CRLF", Buffer.from(clean.replaceAll("\n", "\r\n"))],
   ["UTF-16 LE", Buffer.from(`\ufeff${clean}`, "utf16le")],
   ["UTF-16 BE", Buffer.from(`\ufeff${clean}`, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from(clean.replace("’", "\x92"), "latin1")],
 ])("a file with %s loads like a clean one", (_name, bytes) => {
   expect(loadRuleset(bytes).value).toMatchObject(JSON.parse(clean));
+});
+
+test.each([
+  ["Windows-1252", Buffer.from('{\r\n  "intent": "café"}', "latin1"), 2, 17],
+  ["a stray byte after a mark", Buffer.from('\xef\xbb\xbf"é"', "latin1"), 1, 2],
+  ["half a character at its end", Buffer.from("{}\n\xe9", "latin1"), 2, 1],
+  ["UTF-16 and no mark", Buffer.from("{}", "utf16le"), 1, 2],
+])("a file with %s is refused at the place", (_name, bytes, line, column) => {
+  expect(loadRuleset(bytes).problems).toEqual([{ line, column, field: "", message: expect.stringMatching(/UTF-8/) }]);
 });
 
 test("a damaged file gives a result, with a place for every problem", () => {

@@ -1,4 +1,4 @@
-import { decodeText, isRecord, pathMatcher } from "@lehre/schema";
+import { decodeStrictly, isRecord, pathMatcher } from "@lehre/schema";
 import { fieldsOf, isFilled, NEWEST_RULES, rulesOf, SCOPE_RULES, type State, textsOf, versionFault } from "./state.ts";
 
 /** What an open line demands of writes. */
@@ -22,7 +22,8 @@ export interface Breach {
 
 /** Undefined for a line that binds no path. The hook calls this, so it reads no more than it needs. */
 export function lockOf(slug: string, content: string | Uint8Array): Lock | undefined {
-  const state = parsed(content);
+  const text = decodeStrictly(content);
+  const state = typeof text === "string" ? parsed(text) : undefined;
   const { question, branch, created, scope_paths: paths } = state ?? {};
   const lock = {
     slug,
@@ -32,15 +33,15 @@ export function lockOf(slug: string, content: string | Uint8Array): Lock | undef
     in: textsOf(fieldsOf(paths).in),
     out: textsOf(fieldsOf(paths).out),
   };
-  if (!state) return { ...lock, fault: "it is not a JSON object" };
+  if (!state) return { ...lock, fault: typeof text === "string" ? "it is not a JSON object" : text.message };
   if (rulesOf(state) < SCOPE_RULES && !versionFault(state)) return undefined;
   const fault = rulesOf(state) > NEWEST_RULES ? versionFault(state) : pathsFault(state);
   return fault ? { ...lock, fault } : lock.in.length + lock.out.length > 0 ? lock : undefined;
 }
 
-function parsed(content: string | Uint8Array): State | undefined {
+function parsed(text: string): State | undefined {
   try {
-    const value: unknown = JSON.parse(decodeText(content));
+    const value: unknown = JSON.parse(text);
     return isRecord(value) ? value : undefined;
   } catch {
     return undefined;

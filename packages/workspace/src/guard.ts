@@ -2,7 +2,7 @@
 
 import { dirname, join } from "node:path";
 import type { SessionReview } from "@lehre/engine/internal";
-import { decodeByMark, MAX_SOURCE_BYTES, RULESET_PATH } from "@lehre/schema";
+import { decodeText, MAX_SOURCE_BYTES, RULESET_PATH } from "@lehre/schema";
 import { realPath } from "./files/paths.ts";
 import { readFile, type Unreadable } from "./files/read.ts";
 import { projectAbove } from "./project/location.ts";
@@ -30,7 +30,7 @@ export function readForEdit(file: string): string | Unreadable | undefined {
   const content = readFile(file, 4 * MAX_SOURCE_BYTES);
   if (!(content instanceof Uint8Array)) return content;
   if (content.length > 4 * MAX_SOURCE_BYTES) return { unreadable: "it is too large" };
-  return decodeByMark(content) ?? new TextDecoder().decode(content);
+  return decodeText(content);
 }
 
 /** Notes, in the cache, how the projects around an agent stand. `continues` keeps an earlier note of this session. */

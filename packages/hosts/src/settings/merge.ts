@@ -31,14 +31,14 @@ export function withEntries(host: CommandHost, content: FileContent): string {
 export function withoutEntries(host: CommandHost, content: FileContent): string | null {
   const settings = usable(host, content);
   if (ownEntries(settings).length === 0) return content ? settings.text : null;
-  const rest = parsed(host, dropEntries(host, settings.text));
+  const rest = usable(host, dropEntries(host, settings.text));
   const isBare = rest.isStrict && Object.keys(rest.values).every((key) => key in (host.defaults ?? {}));
   return isBare ? null : rest.text;
 }
 
 /** A list or an object that this leaves empty goes too. */
 function dropEntries(host: CommandHost, text: string): string {
-  const [entry] = ownEntries(parsed(host, text));
+  const [entry] = ownEntries(usable(host, text));
   if (!entry) return text;
   const rest = [["hooks", entry.event], ["hooks"]].reduce(withoutIfEmpty, withoutValue(text, [...entry.path]));
   return rest === text ? text : dropEntries(host, rest);
@@ -49,11 +49,7 @@ function ownEntries({ values }: Settings): Entry[] {
   return lehreEntries(values).filter(({ command }) => !/[;&|>]/.test(command.replace(/"[^"]*"/g, "")));
 }
 
-function parsed(host: CommandHost, text: string): Settings {
-  return usable(host, new TextEncoder().encode(text));
-}
-
-function usable({ file, events }: CommandHost, content: FileContent): Settings {
+function usable({ file, events }: CommandHost, content: FileContent | string): Settings {
   const settings = readSettings(file, content);
   if (!("values" in settings))
     throw new LehreError("nothing was changed, as the settings cannot be read", file, [{ ...settings, field: "" }]);

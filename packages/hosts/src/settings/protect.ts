@@ -5,23 +5,24 @@ import { COMMAND_HOSTS } from "../table.ts";
 import { hooksOf } from "./merge.ts";
 import { type Entry, type FileContent, lehreEntries, readSettings, switchesOff } from "./read.ts";
 
+/** Agents run a hook from settings with a stray byte in them, so it needs protecting there too. */
+const textOf = (content: FileContent): string => decodeText(content instanceof Uint8Array ? content : "");
+
 /** The ways in which a change to a file could keep lehre's hook from running. */
 export function hookBreakages(path: string, current: FileContent, next: FileContent): string[] {
   const own = OWN_FILES.get(path.toLowerCase());
   if (own === undefined) return settingsBreakages(path, current, next);
-  const [was, is] = [current, next].map((content) =>
-    decodeText(content instanceof Uint8Array ? content : "").replaceAll("\r\n", "\n"),
-  );
+  const [was, is] = [current, next].map((content) => textOf(content).replaceAll("\r\n", "\n"));
   return was === "" || is === was || is === own ? [] : ["this file is lehre's own"];
 }
 
 export function installsHook(path: string, content: FileContent): boolean {
-  const settings = readSettings(path, content);
+  const settings = readSettings(path, textOf(content));
   return OWN_FILES.has(path) || ("values" in settings && lehreEntries(settings.values).length > 0);
 }
 
 function settingsBreakages(path: string, current: FileContent, next: FileContent): string[] {
-  const read = readSettings(path, current);
+  const read = readSettings(path, textOf(current));
   const was = "values" in read ? read : { values: {}, isStrict: false };
   const entries = lehreEntries(was.values);
   const is = readSettings(path, next);

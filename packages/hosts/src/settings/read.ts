@@ -1,4 +1,4 @@
-import { decodeText, isRecord } from "@lehre/schema";
+import { decodeStrictly, isRecord } from "@lehre/schema";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { parse as parseToml, TomlError } from "smol-toml";
 import { COMMAND_HOSTS } from "../table.ts";
@@ -33,10 +33,11 @@ export interface Entry {
 }
 
 /** A missing or empty file has no settings. */
-export function readSettings(path: string, content: FileContent): Settings | BrokenSettings {
-  if (content && !(content instanceof Uint8Array))
+export function readSettings(path: string, content: FileContent | string): Settings | BrokenSettings {
+  if (typeof content === "object" && !(content instanceof Uint8Array))
     return { line: 1, column: 1, message: `cannot be read: ${content.unreadable}` };
-  const text = decodeText(content ?? "");
+  const text = decodeStrictly(content ?? "");
+  if (typeof text !== "string") return text;
   if (path.endsWith(".toml")) return tomlSettings(text);
   const errors: ParseError[] = [];
   const values: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};

@@ -1,6 +1,7 @@
 import {
+  brokenFile,
   checkShape,
-  decodeText,
+  decodeStrictly,
   type Fault,
   fieldName,
   isRecord,
@@ -18,12 +19,10 @@ export function parseYaml(text: string, lineCounter?: LineCounter): Document.Par
 
 /** Reads a model from the content of its file. Bad input is a result, never an exception. */
 export function loadModel(content: string | Uint8Array): Loaded<Model> {
-  const whole = (message: string): Loaded<Model> => ({
-    status: "broken",
-    problems: [{ line: 1, column: 1, field: "", message }],
-  });
-  if (content.length > MAX_RULESET_BYTES) return whole("the model is larger than the limit of 5 MB");
-  const text = decodeText(content).replace(/\r(?!\n)/g, "\n");
+  if (content.length > MAX_RULESET_BYTES) return brokenFile("the model is larger than the limit of 5 MB");
+  const decoded = decodeStrictly(content);
+  if (typeof decoded !== "string") return { status: "broken", problems: [decoded] };
+  const text = decoded.replace(/\r(?!\n)/g, "\n");
   const lines = new LineCounter();
   const document = parseYaml(text, lines);
   const problemAt = (offset: number, field: string, message: string): Problem => {
@@ -46,11 +45,11 @@ export function loadModel(content: string | Uint8Array): Loaded<Model> {
     // An alias inside its own anchor would never end.
     JSON.stringify(value);
   } catch (error) {
-    return whole(
+    return brokenFile(
       error instanceof TypeError ? "an alias refers to itself" : String(error instanceof Error ? error.message : error),
     );
   }
-  if (!isRecord(value)) return whole(value === null ? "the file is empty" : "the model must be a mapping");
+  if (!isRecord(value)) return brokenFile(value === null ? "the file is empty" : "the model must be a mapping");
   if (typeof value.version === "number" && Number.isInteger(value.version) && value.version > 1)
     return refused(
       [

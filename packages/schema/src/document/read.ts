@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { decodeText } from "../text.ts";
+import { decodeStrictly } from "../text.ts";
 import { locateFaults } from "./locate.ts";
 import { type Fault, isRecord, type Problem } from "./problem.ts";
 import { checkShape } from "./shape.ts";
@@ -21,7 +21,8 @@ export function readDocument<Schema extends v.GenericSchema>(
   content: string | Uint8Array,
   { schema, newestVersion, crossCheck }: Format<Schema>,
 ): Loaded<v.InferOutput<Schema>> {
-  const text = decodeText(content);
+  const text = decodeStrictly(content);
+  if (typeof text !== "string") return { status: "broken", problems: [text] };
   let value: unknown;
   try {
     value = JSON.parse(text);

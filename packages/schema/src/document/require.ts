@@ -1,5 +1,12 @@
 import { LehreError } from "../errors.ts";
+import { decodeStrictly } from "../text.ts";
 import type { Loaded } from "./read.ts";
+
+export function requireText(content: string | Uint8Array, file: string, { stream = false } = {}): string {
+  const text = decodeStrictly(content, { stream });
+  if (typeof text === "string") return text;
+  throw new LehreError(`cannot read ${file}`, file, [text]);
+}
 
 export function requireLoaded<Value>(
   loaded: Loaded<Value>,
@@ -8,9 +15,6 @@ export function requireLoaded<Value>(
 ): { value: Value; text: string } {
   if (loaded.status === "loaded") return loaded;
   const count = loaded.problems.length;
-  throw new LehreError(
-    `${what} cannot be used: ${count} ${count === 1 ? "problem" : "problems"}`,
-    file,
-    loaded.problems,
-  );
+  const message = `${what} cannot be used: ${count} ${count === 1 ? "problem" : "problems"}`;
+  throw new LehreError(message, file, loaded.problems);
 }

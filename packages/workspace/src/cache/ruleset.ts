@@ -1,4 +1,4 @@
-import { decodeText, type Loaded, MAX_RULESET_BYTES, type Ruleset } from "@lehre/schema";
+import { decodeStrictly, type Loaded, MAX_RULESET_BYTES, type Ruleset } from "@lehre/schema";
 import { bytesOf, readFile } from "../files/read.ts";
 import type { Location } from "../project/location.ts";
 import { readCache, writeCache } from "./store.ts";
@@ -8,7 +8,7 @@ export async function rememberedRuleset(location: Location): Promise<Loaded<Rule
   const { root, rulesetFile } = location;
   const bytes = bytesOf(readFile(rulesetFile, MAX_RULESET_BYTES));
   const known: Loaded<Ruleset> | null = JSON.parse(readCache(root, "ruleset") ?? "null");
-  if (bytes && known?.status === "loaded" && known.text === decodeText(bytes)) return known;
+  if (bytes && known?.status === "loaded" && known.text === decodeStrictly(bytes)) return known;
 
   const loaded = (await import("../project/documents.ts")).readRuleset(location);
   if (loaded.status === "loaded") writeCache(root, "ruleset", JSON.stringify(loaded));

@@ -20,7 +20,7 @@ export const commandOf = (value: unknown): string =>
 /** The values, or where and why the file does not parse. */
 export function parseConfig(path: string, text: string): Values | string {
   if (/\.(?:jsonc?|toml)$/.test(path)) {
-    const read = readSettings(path, Buffer.from(text));
+    const read = readSettings(path, text);
     return "values" in read ? read.values : `line ${read.line}, column ${read.column}: ${read.message}`;
   }
   const lineCounter = new LineCounter();

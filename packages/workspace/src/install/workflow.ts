@@ -1,6 +1,7 @@
-import { LehreError } from "@lehre/schema";
+import { LehreError, requireText } from "@lehre/schema";
+import { bytesOf } from "../files/read.ts";
 import { pathPrefixOf } from "../project/location.ts";
-import { shownPath, textAt, topOf, writeFiles } from "./files.ts";
+import { contentOf, shownPath, textAt, topOf, writeFiles } from "./files.ts";
 import type { Installation } from "./results.ts";
 
 const ACTION = /^[\w.-]+\/[\w./-]+@[\w./-]+$/;
@@ -19,7 +20,8 @@ export function installWorkflow(root: string, given: string | undefined): Instal
     const wrong = given === undefined ? "" : `, not ${JSON.stringify(given)}`;
     throw new LehreError(`name the repository that has lehre's Action, as --action OWNER/REPO@REF${wrong}`);
   }
-  // Whatever else has been changed in the workflow stays.
+  // Whatever else has been changed in the workflow stays, so all of it must decode.
+  requireText(bytesOf(contentOf(topOf(root), path)) ?? "", shownPath(root, path));
   const updated = text?.replace(USES, action).replace(LASTING_LABEL, (_, label: string) => labelGiven(label));
   return {
     target: "github",

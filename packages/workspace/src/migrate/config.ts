@@ -1,6 +1,6 @@
 import { join, posix } from "node:path";
 import type { ImportLinterConfig } from "@lehre/migrate";
-import { decodeText, isRecord, LehreError, MAX_SOURCE_BYTES } from "@lehre/schema";
+import { decodeText, isRecord, LehreError, MAX_SOURCE_BYTES, requireText } from "@lehre/schema";
 import { parse, TomlError } from "smol-toml";
 import { readFile } from "../files/read.ts";
 
@@ -13,8 +13,8 @@ export function readImportLinterConfig(root: string, folder: string): ImportLint
     const content = readFile(join(root, source), MAX_SOURCE_BYTES);
     if (content && !(content instanceof Uint8Array))
       throw new LehreError(`cannot read ${source}: ${content.unreadable}`);
-    const text = decodeText(content ?? "");
-    const config = text.includes("importlinter") && (source.endsWith(".toml") ? fromToml : fromIni)(source, text);
+    if (!content || !decodeText(content).includes("importlinter")) continue;
+    const config = (source.endsWith(".toml") ? fromToml : fromIni)(source, requireText(content, source));
     if (config) return config;
   }
   throw new LehreError(`there is no import-linter configuration in ${root}; lehre looked in ${FILES.join(", ")}`);

@@ -68,7 +68,8 @@ export async function comparedProject(
   const slugs = slugsIn(root).filter((slug) => binding.includes(slug) || isInDiff(slug));
 
   const rulesetPath = within(root, location.rulesetFile) ?? RULESET_PATH;
-  const [earlier, present] = [await snapshotOf(past.tree, rulesetPath), await snapshotOf(tree, rulesetPath)];
+  const earlier = await snapshotOf(past.tree, "then", rulesetPath);
+  const present = await snapshotOf(tree, "now", rulesetPath);
   // A ruleset that git has never seen, or one from elsewhere, is read from the disk.
   const isOutsideGit = within(root, location.rulesetFile) === undefined || !(present.ruleset ?? earlier.ruleset);
   const tracked = (): Ruleset =>

@@ -2,11 +2,14 @@ import { join } from "node:path";
 import {
   BASELINE_PATH,
   type BaselineEntry,
+  brokenFile,
+  decodeStrictly,
   type Loaded,
   loadBaseline,
   loadRuleset,
   MAX_BASELINE_BYTES,
   MAX_RULESET_BYTES,
+  markedEncoding,
   type Ruleset,
   requireLoaded,
 } from "@lehre/schema";
@@ -39,11 +42,14 @@ export function loadFrom<Value>(
   content: NonNullable<FileContent>,
   load: (bytes: Uint8Array) => Loaded<Value>,
 ): Loaded<Value> {
-  if (content instanceof Uint8Array) return load(content);
-  return {
-    status: "broken",
-    problems: [{ line: 1, column: 1, field: "", message: `cannot be read: ${content.unreadable}` }],
-  };
+  return content instanceof Uint8Array ? load(content) : brokenFile(`cannot be read: ${content.unreadable}`);
+}
+
+/** A commit cannot be saved again, so a file in one keeps the meaning that it had while lehre took Windows-1252. */
+export function asCommitted(content: FileContent): FileContent {
+  if (!(content instanceof Uint8Array) || typeof decodeStrictly(content) === "string") return content;
+  // Streaming keeps Node off a fast path that reads this encoding as Latin-1.
+  return Buffer.from(new TextDecoder(markedEncoding(content) ?? "windows-1252").decode(content, { stream: true }));
 }
 
 export function requireRuleset(location: Location): { value: Ruleset; text: string } {

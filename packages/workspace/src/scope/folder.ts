@@ -1,13 +1,14 @@
 import { readdirSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { decodeText, didYouMean, LehreError, LINES_PATH, MAX_SOURCE_BYTES } from "@lehre/schema";
-import { type Line, type LineStatus, lineStatus } from "@lehre/scope";
+import { decodeText, didYouMean, LehreError, LINES_PATH, MAX_SOURCE_BYTES, requireText } from "@lehre/schema";
+import { CLAIMS_FILE, type Line, type LineStatus, lineStatus } from "@lehre/scope";
 import { realPath, within } from "../files/paths.ts";
 import { bytesOf, readFile } from "../files/read.ts";
 import { bindsHere, slugsIn } from "./locks.ts";
 
 // Deep enough for `decisions/ID/FILE`. An experiment may hold any number of files below that.
 const DEPTH = 3;
+const RECORD = /\.(?:jsonl?|torn)$/;
 
 export function folderOfLine(root: string, slug: string): string {
   const slugs = slugsIn(root);
@@ -22,11 +23,13 @@ export function readLine(root: string, slug: string): Line {
     slug,
     files: filesIn(folder, DEPTH).sort(),
     text(file) {
-      const content = readFile(join(folder, file), MAX_SOURCE_BYTES);
-      if (content instanceof Uint8Array && content.length <= MAX_SOURCE_BYTES) return decodeText(content);
+      const [content, path] = [readFile(join(folder, file), MAX_SOURCE_BYTES), `${LINES_PATH}/${slug}/${file}`];
+      // Reports and attachments are only searched. A torn claim may end in the middle of a character.
+      if (content instanceof Uint8Array && content.length <= MAX_SOURCE_BYTES)
+        return RECORD.test(file) ? requireText(content, path, { stream: file === CLAIMS_FILE }) : decodeText(content);
       // To take it for missing would let a writer replace it.
       const cause = content instanceof Uint8Array ? "it is larger than the limit of 10 MB" : content?.unreadable;
-      if (cause) throw new LehreError(`cannot read ${LINES_PATH}/${slug}/${file}: ${cause}`);
+      if (cause) throw new LehreError(`cannot read ${path}: ${cause}`);
       return undefined;
     },
     linesIn(path) {

@@ -80,12 +80,12 @@ async function review(
   const brought = commit && time ? incomingCommits(root, commit, time) : mergeHeads(root);
   const incoming = brought.map((each) => pastOf(root, each, tree));
 
-  const [then, now] = [await snapshotOf(committed), await snapshotOf(tree)];
+  const [then, now] = [await snapshotOf(committed, "then"), await snapshotOf(tree, "now")];
   const tell = (weakenings: readonly Weakening[]): void => {
     for (const { detail } of weakenings) notices.add(detail);
   };
   for (const each of [past ?? [], head && head !== commit ? pastOf(root, head, tree) : []].flat())
-    tell(await projectWeakenings(await snapshotOf(each.tree), now, each, pastsBeforeRenames(root, tree)));
+    tell(await projectWeakenings(await snapshotOf(each.tree, "then"), now, each, pastsBeforeRenames(root, tree)));
   tell(await hookWeakenings(committed, tree, past?.touched ?? []));
   if (past) tell(await trackedWeakenings(root, past, false));
   for (const notice of await leftLines(root, start)) notices.add(notice);

@@ -34,6 +34,7 @@ export async function findingsOn(
   const treeAt = (commit: string): ReturnType<typeof commitTree> =>
     commitTree(root, commit, { checkpoint: disk.checkpoint });
   const committed = treeAt("HEAD");
+  const atHead = async (path: string) => (await documents()).asCommitted(await committed.read(path));
   // A path that leads through a link adds no file.
   const unlisted = async (paths: readonly string[]): Promise<Set<string>> =>
     new Set([...aliases.keys(), ...(await disk.unswept(paths.filter((path) => !aliases.has(path))))]);
@@ -55,10 +56,10 @@ export async function findingsOn(
     baseline: once(async () => (await documents()).readBaseline(root)),
     loadRuleset: async (content) => (await documents()).rulesetFrom(content),
     committedRuleset: async () => {
-      const content = await committed.read(RULESET_PATH);
+      const content = await atHead(RULESET_PATH);
       return content && (await documents()).rulesetFrom(content);
     },
-    committedBaseline: async () => (await documents()).baselineFrom(await committed.read(BASELINE_PATH)),
+    committedBaseline: async () => (await documents()).baselineFrom(await atHead(BASELINE_PATH)),
     async *pasts() {
       if (commitNamed(root, "HEAD")) yield pastOf(root, "HEAD", disk);
       yield* pastsBeforeRenames(root, disk)();
