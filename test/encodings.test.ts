@@ -34,7 +34,8 @@ describe.each([
       scratch.put({ [RULESET]: text }).git("add", "-A");
       return scratch.run(["gauge", flag]).status;
     };
-    expect([same, weaker].map(statusWith)).toEqual([0, 1]);
+    const garbled = same.replace(pattern, "caf\ufffd\ufffds/*");
+    expect([same, weaker, garbled].map(statusWith)).toEqual([0, 1, 1]);
   });
 });
 

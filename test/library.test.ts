@@ -19,6 +19,23 @@ test.each([
   expect([error instanceof LehreError, error.message]).toEqual([true, expect.stringContaining(message)]);
 });
 
+const reopened = ({ root }) => openProject(root).then((opened) => opened.gauge());
+test.each([
+  ["usage", {}, (opened) => opened.gauge({ staged: true, since: "main" })],
+  ["no-project", { ".lehre": null }, reopened],
+  ["invalid-ruleset", { ".lehre/ruleset.json": "{" }, reopened],
+  ["invalid-file", { ".lehre/baseline.json": "{" }, reopened],
+  ["not-found", {}, (opened) => opened.why("src/nowhere", "src.store")],
+  ["refused", { ".github/workflows/lehre.yml": "name: mine" }, (opened) => opened.uninstall("github")],
+  ["git", {}, (opened) => opened.gauge({ since: "nope" })],
+  ["io", { ".github": "a file" }, (opened) => opened.install("github", { action: "a/b@v1" })],
+])("an error has the code %s", async (code, files, call) => {
+  const scratch = project({ check: noStore }, shop).commit();
+  const opened = await openProject(scratch.root);
+  scratch.put(files);
+  await expect(call(opened)).rejects.toMatchObject({ name: "LehreError", code });
+});
+
 test("a path is taken from the working directory, even if --root leads there through a link", () => {
   const scratch = project({ check: noStore }, shop);
   symlinkSync(scratch.root, scratch.at("../link"));

@@ -16,7 +16,7 @@ export function baseOfEvent(
 }
 
 export function checkedOut(folder: string): { commit: string; parents: string[] } {
-  if (!existsSync(folder)) throw new LehreError(`${folder} is not a folder`);
+  if (!existsSync(folder)) throw new LehreError("not-found", `${folder} is not a folder`);
   const commit = ask(folder, ["rev-parse", "--verify", "HEAD"]).trim();
   // A shallow clone hides parents from every command but this one.
   const [header = ""] = ask(folder, ["cat-file", "commit", commit]).split("\n\n", 1);
@@ -25,6 +25,6 @@ export function checkedOut(folder: string): { commit: string; parents: string[] 
 
 function ask(cwd: string, args: readonly string[]): string {
   const { status, stdout, stderr, error } = spawnSync("git", args, { cwd, encoding: "utf8" });
-  if (status !== 0) throw new LehreError(`git could not read the checkout: ${error?.message ?? stderr.trim()}`);
+  if (status !== 0) throw new LehreError("git", `git could not read the checkout: ${error?.message ?? stderr.trim()}`);
   return stdout;
 }

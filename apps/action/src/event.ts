@@ -23,6 +23,6 @@ export function readEvent(): WorkflowEvent {
   try {
     return (file && JSON.parse(readFileSync(file, "utf8"))) || {};
   } catch (error) {
-    throw new LehreError(`cannot read the event in ${file}: ${error instanceof Error ? error.message : error}`);
+    throw new LehreError("io", `cannot read the event in ${file}: ${error instanceof Error ? error.message : error}`);
   }
 }

@@ -22,7 +22,7 @@ async function run(): Promise<boolean> {
   const severity = choice("severity", ["blocking", "advisory", "all"]);
   const [accepts, requiresUnits] = [flag("accept-weakening"), flag("require-validated")];
   const sarifName = input("sarif-file");
-  if (/[\r\n]/.test(sarifName ?? "")) throw new LehreError("the input sarif-file must be one line");
+  if (/[\r\n]/.test(sarifName ?? "")) throw new LehreError("usage", "the input sarif-file must be one line");
   const event = readEvent();
   const ref = input("since") ?? baseOfEvent(root, event);
   const since = ref === undefined || ref === "none" ? undefined : await fetchBase(root, ref);

@@ -7,11 +7,12 @@ export async function probeApp(root: string): Promise<boolean> {
   const start = input("probe");
   if (start === undefined) return true;
   const seconds = Number(input("probe-seconds") ?? 120);
-  if (!(seconds > 0)) throw new LehreError("the input probe-seconds must be a number above 0");
+  if (!(seconds > 0)) throw new LehreError("usage", "the input probe-seconds must be a number above 0");
   const setup = (input("probe-setup")?.split(/[\s,]+/) ?? []).map((name) => {
     // GitHub makes an empty variable of a secret that a fork's pull request may not see.
     if (!process.env[name])
       throw new LehreError(
+        "usage",
         "each word of the input probe-setup must name a variable of the step's env that has a value",
       );
     return [name, process.env[name]];

@@ -12,7 +12,10 @@ export function choice<Value extends string>(name: string, values: readonly Valu
   const given = input(name);
   const value = values.find((each) => each === given?.toLowerCase());
   if (given !== undefined && !value)
-    throw new LehreError(`the input ${name} must be one of ${values.join(", ")}, not ${JSON.stringify(given)}`);
+    throw new LehreError(
+      "usage",
+      `the input ${name} must be one of ${values.join(", ")}, not ${JSON.stringify(given)}`,
+    );
   return value;
 }
 

@@ -36,10 +36,10 @@ export function appOf({
   const values = setup.map((entry) => {
     const [, name, given] = /^([A-Za-z_]\w*)(?:=(.*))?$/s.exec(entry) ?? [];
     // Whatever was typed instead may be the secret itself.
-    if (name === undefined) throw new LehreError("--setup takes NAME or NAME=VALUE");
+    if (name === undefined) throw new LehreError("usage", "--setup takes NAME or NAME=VALUE");
     const value = given ?? process.env[name];
     if (value === undefined)
-      throw new LehreError(`--setup ${name} takes its value from the environment, which has none`);
+      throw new LehreError("usage", `--setup ${name} takes its value from the environment, which has none`);
     return [name, value];
   });
   return { model, start, baseUrl, allowRemote, startSeconds, requestSeconds, setup: Object.fromEntries(values) };

@@ -24,7 +24,7 @@ export function save(file: string, text: string): void {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, `${text}\n`);
   } catch (error) {
-    throw new LehreError(`cannot write ${file}: ${error instanceof Error ? error.message : error}`);
+    throw new LehreError("io", `cannot write ${file}: ${error instanceof Error ? error.message : error}`);
   }
 }
 

@@ -16,7 +16,7 @@ import { openProject, type Project } from "./project.ts";
 export async function initProject(directory: string, { ruleset }: Pick<OpenOptions, "ruleset"> = {}): Promise<Project> {
   const { root, rulesetFile } = locationAt(realDirectory(directory));
   const file = ruleset === undefined ? rulesetFile : resolve(ruleset);
-  if (exists(file)) throw new LehreError(`${file} already exists, and init never overwrites a ruleset`);
+  if (exists(file)) throw new LehreError("refused", `${file} already exists, and init never overwrites a ruleset`);
   writeAtomically(root, file, jsonText(await starterRuleset(diskTree(root))));
   return openProject(root, { ruleset, searchUp: false });
 }

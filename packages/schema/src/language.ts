@@ -85,6 +85,6 @@ export function isSource(languages: readonly Language[], path: string): boolean 
 /** A rule on a language that is missing must not pass for kept. */
 export function languageNamed(languages: readonly Language[], id: string): Language {
   const language = languages.find((each) => each.id === id);
-  if (!language) throw new LehreError(`the ruleset needs the language ${id}, which the tree was not given`);
+  if (!language) throw new LehreError("usage", `the ruleset needs the language ${id}, which the tree was not given`);
   return language;
 }

@@ -22,10 +22,13 @@ async function chosen(
   { all, auto, json }: ApproveFlags,
 ): Promise<ApproveOptions["which"]> {
   if (ids.length > 0 && (all || auto))
-    throw new LehreError("name some proposals, or give --all or --auto, but not both");
+    throw new LehreError("usage", "name some proposals, or give --all or --auto, but not both");
   if (ids.length > 0 || all || auto) return all ? "all" : auto ? "auto" : ids;
   if (json || !isInteractive())
-    throw new LehreError("name the proposals to approve, or give --all or --auto; the picker needs a terminal");
+    throw new LehreError(
+      "usage",
+      "name the proposals to approve, or give --all or --auto; the picker needs a terminal",
+    );
   const open = (await project.proposals()).proposals.filter(({ status }) => status === "proposed");
   return open.length > 0 ? pick(open) : [];
 }

@@ -20,7 +20,7 @@ export function addCheck(context: Context): void {
     .action(async (argument: string, { json, stdin }: JsonOption & { stdin?: boolean }) => {
       const { root, ruleset } = context.program.opts<GlobalOptions>();
       const path = fileArgument(context, argument);
-      if (existsSync(path) && !statSync(path).isFile()) throw new LehreError(`${argument} is not a file`);
+      if (existsSync(path) && !statSync(path).isFile()) throw new LehreError("usage", `${argument} is not a file`);
       const changes = [{ path, content: stdin ? readStandardInput(MAX_INPUT_BYTES) : savedContent(path, argument) }];
       const judge = (root ?? ruleset) === undefined ? checkWrite : (await projectOf(context)).checkWrite;
       const verdict: Verdict = await judge(changes, { landed: !stdin });
@@ -32,10 +32,11 @@ export function addCheck(context: Context): void {
 }
 
 function savedContent(path: string, argument: string): Uint8Array {
-  if (!existsSync(path)) throw new LehreError(`there is no file ${argument}; pass its proposed content with --stdin`);
+  if (!existsSync(path))
+    throw new LehreError("not-found", `there is no file ${argument}; pass its proposed content with --stdin`);
   try {
     return readFileSync(path);
   } catch (error) {
-    throw new LehreError(`cannot read ${argument}: ${error instanceof Error ? error.message : error}`);
+    throw new LehreError("io", `cannot read ${argument}: ${error instanceof Error ? error.message : error}`);
   }
 }

@@ -14,7 +14,10 @@ export function addHook({ program, exitWith }: Context): void {
     .action(async ({ host }: { host?: string }) => {
       const { root, ruleset } = program.opts<GlobalOptions>();
       if ((root ?? ruleset) !== undefined) {
-        throw new LehreError("the hook takes no --root or --ruleset: it uses the ruleset nearest above each file");
+        throw new LehreError(
+          "usage",
+          "the hook takes no --root or --ruleset: it uses the ruleset nearest above each file",
+        );
       }
       exitWith(await runHook(host));
     });

@@ -45,9 +45,15 @@ function areThoseOfCommit(names: readonly string[]): boolean {
 function requireCheckedOut(ref: string): void {
   const commitOf = (name: string): string => git("rev-parse", "--verify", "--end-of-options", `${name}^{commit}`);
   if (commitOf(ref) !== commitOf("HEAD"))
-    throw new LehreError(`the range ends at ${ref}, which is not checked out. Check it out, or pass --to-ref HEAD`);
+    throw new LehreError(
+      "refused",
+      `the range ends at ${ref}, which is not checked out. Check it out, or pass --to-ref HEAD`,
+    );
   if (git("status", "--porcelain", "--untracked-files=no", "--ignore-submodules") !== "")
-    throw new LehreError(`uncommitted changes would be judged in place of ${ref}. Commit or stash them first`);
+    throw new LehreError(
+      "refused",
+      `uncommitted changes would be judged in place of ${ref}. Commit or stash them first`,
+    );
 }
 
 async function inProject(context: Context, names: readonly string[]): Promise<string[]> {
@@ -71,6 +77,6 @@ function isFile(path: string): boolean {
 
 function git(...args: string[]): string {
   const { status, stdout, stderr, error } = spawnSync("git", args, { encoding: "utf8", maxBuffer: Infinity });
-  if (status !== 0) throw new LehreError(`\`git ${args.join(" ")}\` failed: ${error?.message ?? stderr.trim()}`);
+  if (status !== 0) throw new LehreError("git", `\`git ${args.join(" ")}\` failed: ${error?.message ?? stderr.trim()}`);
   return stdout;
 }

@@ -13,7 +13,7 @@ function ruleFile(name: string): RuleFile {
   try {
     return { name, content: readFileSync(name) };
   } catch (error) {
-    throw new LehreError(`cannot read ${name}: ${error instanceof Error ? error.message : error}`);
+    throw new LehreError("io", `cannot read ${name}: ${error instanceof Error ? error.message : error}`);
   }
 }
 
@@ -60,7 +60,7 @@ export function addReview(context: Context): void {
     .requiredOption("--reason <text>", "why")
     .action(async (id: string, { json, approve, reject, revise, reason, ...flags }: ReviewFlags) => {
       if (!approve && !reject && revise === undefined)
-        throw new LehreError("a review needs --approve, --reject or --revise FILE");
+        throw new LehreError("usage", "a review needs --approve, --reject or --revise FILE");
       const app = appOf(flags);
       const report = await (await projectOf(context)).review(
         id,

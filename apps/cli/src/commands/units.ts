@@ -17,7 +17,7 @@ export function addStatus(context: Context): void {
     .option("--require-validated", "check the units again, and fail unless they are closed and still hold")
     .option("--unit <id>", "require only this unit and its dependencies (repeatable)", repeated)
     .action(async ({ json, requireValidated, unit }: StatusOptions) => {
-      if (unit && !requireValidated) throw new LehreError("--unit goes with --require-validated");
+      if (unit && !requireValidated) throw new LehreError("usage", "--unit goes with --require-validated");
       const status = await (await projectOf(context)).status({ requireValidated: unit ?? requireValidated });
       show(status, json, statusText);
       context.exitWith(status.required?.passed === false ? FAILED : CLEAN);

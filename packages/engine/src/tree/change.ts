@@ -21,7 +21,7 @@ export function changeOf(change: FileChange, existed: boolean): Change {
   if (content === null) return { path, existed, kind: "delete" };
   if (typeof content === "string" || content instanceof Uint8Array)
     return { path, existed, kind: "write", content: bytesFrom(content) };
-  throw new LehreError(`the content for ${path} must be a string, bytes or null`);
+  throw new LehreError("usage", `the content for ${path} must be a string, bytes or null`);
 }
 
 /** Whether an import that the changes leave alone may name something else after them. */

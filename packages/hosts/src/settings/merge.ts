@@ -52,13 +52,16 @@ function ownEntries({ values }: Settings): Entry[] {
 function usable({ file, events }: CommandHost, content: FileContent | string): Settings {
   const settings = readSettings(file, content);
   if (!("values" in settings))
-    throw new LehreError("nothing was changed, as the settings cannot be read", file, [{ ...settings, field: "" }]);
+    throw new LehreError("invalid-file", "nothing was changed, as the settings cannot be read", file, [
+      { ...settings, field: "" },
+    ]);
   const { hooks = {} } = settings.values;
   const misshapen = isRecord(hooks)
     ? Object.values(events).find((event) => event in hooks && !Array.isArray(hooks[event]))
     : "";
   if (misshapen === undefined) return settings;
   throw new LehreError(
+    "invalid-file",
     `nothing was changed: in ${file}, ${misshapen ? `hooks.${misshapen} must be a list` : "hooks must be an object"}`,
   );
 }

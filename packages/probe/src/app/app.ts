@@ -32,7 +32,7 @@ export async function runApp(
 ): Promise<RunningApp> {
   const { start, baseUrl } = options;
   if ((start === undefined) === (baseUrl === undefined) || start?.trim() === "")
-    throw new LehreError("say where the app is, with either --start COMMAND or --base-url URL");
+    throw new LehreError("usage", "say where the app is, with either --start COMMAND or --base-url URL");
   const launch = (): Promise<Instance> =>
     start === undefined ? connect(health, options) : spawnApp(start, cwd, health, options, hide);
   let instance = await launch();
@@ -70,11 +70,13 @@ async function connect(
   { baseUrl = "", allowRemote, requestSeconds = 10 }: AppOptions,
 ): Promise<Instance> {
   const url = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) throw new LehreError("--base-url must start with http:// or https://");
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new LehreError("usage", "--base-url must start with http:// or https://");
   if (url.username || url.password || url.search || url.hash)
-    throw new LehreError("--base-url may have no user, password, query or fragment");
+    throw new LehreError("usage", "--base-url may have no user, password, query or fragment");
   if (!allowRemote && !/^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(url.hostname))
     throw new LehreError(
+      "refused",
       `${url.hostname} is not this machine. A probe sends real, destructive requests; --allow-remote says that you mean it`,
     );
   const client = await clientFor(url, requestSeconds);

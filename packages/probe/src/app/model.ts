@@ -18,12 +18,15 @@ export function readModel(root: string, { model }: AppOptions): ModelFile {
   const [file, second] =
     model === undefined ? MODEL_PATHS.map((path) => join(root, path)).filter(exists) : [resolve(model)];
   if (file === undefined)
-    throw new LehreError(`there is no model of the app: neither ${MODEL_PATHS.join(" nor ")} is in ${root}`);
+    throw new LehreError(
+      "not-found",
+      `there is no model of the app: neither ${MODEL_PATHS.join(" nor ")} is in ${root}`,
+    );
   if (second !== undefined)
-    throw new LehreError(`there are two models, ${MODEL_PATHS.join(" and ")}; name one with --model`);
+    throw new LehreError("usage", `there are two models, ${MODEL_PATHS.join(" and ")}; name one with --model`);
   const name = within(root, file) ?? file;
   const content = readFile(file, MAX_RULESET_BYTES);
-  if (!content) throw new LehreError(`there is no model at ${name}`);
+  if (!content) throw new LehreError("not-found", `there is no model at ${name}`);
   return { file, name, ...requireLoaded(loadFrom(content, loadModel), "the model", name) };
 }
 
@@ -40,6 +43,7 @@ export async function settingFor(
   const missing = [...new Set(needed)].filter((name) => !setup.has(name));
   if (missing.length > 0)
     throw new LehreError(
+      "usage",
       `the model needs ${missing.join(", ")}. Give each with --setup NAME, to take it from the environment, or --setup NAME=VALUE`,
     );
 

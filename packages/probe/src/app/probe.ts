@@ -41,7 +41,10 @@ export async function probeAt(root: string, options: ProbeOptions): Promise<Prob
     file === undefined ? undefined : readCounterexample(counterexampleFile(root, file) ?? resolve(file), file, model);
   const rules = saved ? [saved.rule] : approvedRules(model);
   if (rules.length === 0)
-    throw new LehreError(`${name} has no rule with the status approved, so there is nothing to hold the app to`);
+    throw new LehreError(
+      "not-found",
+      `${name} has no rule with the status approved, so there is nothing to hold the app to`,
+    );
   const seed = saved?.seed ?? options.seed ?? randomInt(1_000_000);
 
   const { violations, working: _working, ...rest } = await exercise(root, model, saved ?? rules, { ...options, seed });
@@ -57,7 +60,7 @@ export async function probeAt(root: string, options: ProbeOptions): Promise<Prob
 
 export function readCounterexample(file: string, name: string, model: Model): Replayable {
   const content = readFile(file, MAX_RULESET_BYTES);
-  if (!content) throw new LehreError(`there is no counterexample at ${name}`);
+  if (!content) throw new LehreError("not-found", `there is no counterexample at ${name}`);
   return requireLoaded(
     loadFrom(content, (bytes) => loadCounterexample(bytes, model)),
     "the counterexample",

@@ -25,10 +25,13 @@ export class ModelRules implements Runtime {
     const rule = readRule(draft, model);
     if (Array.isArray(rule)) return rejection(rule);
     if (!this.hasApp)
-      throw new LehreError(`${rule.id} is vetted on the running app, so give --start COMMAND or --base-url URL`);
+      throw new LehreError(
+        "usage",
+        `${rule.id} is vetted on the running app, so give --start COMMAND or --base-url URL`,
+      );
     this.setting ??= await settingFor(this.root, model, this.options);
     const vetting = this.setting.app.failure ?? (await admit({ ...this.setting, model }, rule));
-    if (typeof vetting === "string") throw new LehreError(`${rule.id} cannot be vetted: ${vetting}`);
+    if (typeof vetting === "string") throw new LehreError("refused", `${rule.id} cannot be vetted: ${vetting}`);
     return vetting;
   }
 

@@ -35,8 +35,8 @@ const MAX_REASONS = 10;
 
 /** The agent diagnoses and edits. Only the engine says whether that worked, and only then is anything committed. */
 export async function fix(location: Location, name: string, options: FixOptions): Promise<FixReport> {
-  if (!options.ci && !options.agent?.trim()) throw new LehreError("a fix needs --agent COMMAND");
-  if (options.test?.trim() === "") throw new LehreError("the command of --test is empty");
+  if (!options.ci && !options.agent?.trim()) throw new LehreError("usage", "a fix needs --agent COMMAND");
+  if (options.test?.trim() === "") throw new LehreError("usage", "the command of --test is empty");
   const target = targetNamed(location, name, options);
   const values = new SetupValues(options.setup ?? {});
   // The agent has the caller's environment, and what it says is shown and committed.
@@ -134,7 +134,7 @@ async function edit(
   } catch (error) {
     keep();
     if (!(error instanceof LehreError) || !result.patch) throw error;
-    throw new LehreError(`${values.hiddenIn(error.message)}\nThe attempt is kept in ${result.patch}`);
+    throw new LehreError(error.code, `${values.hiddenIn(error.message)}\nThe attempt is kept in ${result.patch}`);
   }
   keep();
   return result;

@@ -26,6 +26,6 @@ export function gitBytes(cwd: string, args: readonly string[], input = "", env: 
     windowsHide: true,
   });
   const isDone = status === 0 || (status === 1 && args.includes("--ignore-errors"));
-  if (!isDone) throw new LehreError(`git failed during the fix: ${stderr?.toString().trim() || error?.message}`);
+  if (!isDone) throw new LehreError("git", `git failed during the fix: ${stderr?.toString().trim() || error?.message}`);
   return stdout.toString("latin1");
 }

@@ -44,7 +44,7 @@ export class Store {
     const base = commitNamed(home, "HEAD");
     const [own, common] = ["--git-dir", "--git-common-dir"].map((flag) => gitLine(home, ["rev-parse", flag]));
     if (!base || !own || !common)
-      throw new LehreError("a fix is made on a branch, so it needs a git repository with a commit");
+      throw new LehreError("git", "a fix is made on a branch, so it needs a git repository with a commit");
     this.base = base;
     this.home = home;
     this.folder = folder;

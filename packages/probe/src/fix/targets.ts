@@ -27,11 +27,13 @@ const FINDINGS_SHOWN = 50;
 export function targetNamed(location: Location, name: string, options: ProbeOptions): Target {
   const { rules } = policyOf(requireRuleset(location).value, LANGUAGES);
   const rule = rules.find(({ id }) => id === name);
-  if (rule?.tier === "judgement") throw new LehreError(`no machine decides ${name}, so no fix of it could be verified`);
+  if (rule?.tier === "judgement")
+    throw new LehreError("refused", `no machine decides ${name}, so no fix of it could be verified`);
   if (rule) return findingsOf(name, rule.evaluator.needs === "path", options);
   const file = counterexampleFile(location.root, name);
   if (file) return counterexampleIn(location.root, file, name, options);
   throw new LehreError(
+    "not-found",
     `${JSON.stringify(name)} is no rule of the ruleset and no counterexample, such as cx_001${didYouMean(
       name,
       rules.map(({ id }) => id),
@@ -77,7 +79,10 @@ function findingsOf(id: string, isAboutPaths: boolean, { setup = {} }: ProbeOpti
 
 function counterexampleIn(root: string, file: string, name: string, options: ProbeOptions): Target {
   if (options.start === undefined)
-    throw new LehreError("verifying the fix of a counterexample needs --start COMMAND, to run the changed code");
+    throw new LehreError(
+      "usage",
+      "verifying the fix of a counterexample needs --start COMMAND, to run the changed code",
+    );
   const { value: model, file: modelFile } = readModel(root, options);
   const saved = readCounterexample(file, name, model);
   const rules = [saved.rule, ...approvedRules(model).filter(({ id }) => id !== saved.rule.id)];

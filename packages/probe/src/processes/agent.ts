@@ -19,7 +19,7 @@ export function commandAgent(
   agentSeconds = 300,
   hide: (text: string) => string = String,
 ): Agent {
-  if (command.trim() === "") throw new LehreError("the command of the agent is empty");
+  if (command.trim() === "") throw new LehreError("usage", "the command of the agent is empty");
   return (role, prompt) =>
     new Promise((resolve) => {
       const { child, kill } = startTree(command, cwd, { LEHRE_ROLE: role });

@@ -5,7 +5,7 @@ import type { Loaded } from "./read.ts";
 export function requireText(content: string | Uint8Array, file: string, { stream = false } = {}): string {
   const text = decodeStrictly(content, { stream });
   if (typeof text === "string") return text;
-  throw new LehreError(`cannot read ${file}`, file, [text]);
+  throw new LehreError("invalid-file", `cannot read ${file}`, file, [text]);
 }
 
 export function requireLoaded<Value>(
@@ -16,5 +16,5 @@ export function requireLoaded<Value>(
   if (loaded.status === "loaded") return loaded;
   const count = loaded.problems.length;
   const message = `${what} cannot be used: ${count} ${count === 1 ? "problem" : "problems"}`;
-  throw new LehreError(message, file, loaded.problems);
+  throw new LehreError(what === "the ruleset" ? "invalid-ruleset" : "invalid-file", message, file, loaded.problems);
 }

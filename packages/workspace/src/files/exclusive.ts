@@ -26,7 +26,7 @@ function take(lock: string): boolean {
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST" && statOf(lock)?.isFile() !== true) return false;
-    throw new LehreError(`cannot lock ${lock}: ${causeOf(error)}`);
+    throw new LehreError("io", `cannot lock ${lock}: ${causeOf(error)}`);
   }
 }
 

@@ -15,7 +15,10 @@ export function refuseLinksOut(root: string, path: string): void {
     const target = realPath(join(root, way));
     const inside = within(realPath(root), target);
     if (inside === undefined || /(?:^|\/)\.git(?:\/|$)/i.test(inside))
-      throw new LehreError(`${way} is a link that leads out of the project, to ${target}. lehre writes nothing there`);
+      throw new LehreError(
+        "refused",
+        `${way} is a link that leads out of the project, to ${target}. lehre writes nothing there`,
+      );
   }
 }
 

@@ -16,7 +16,7 @@ export async function selectFiles(
   for (const argument of args) {
     const absolute = resolve(here === undefined ? root : join(root, here), argument);
     const path = within(root, absolute) ?? within(root, realPath(absolute));
-    if (path === undefined) throw new LehreError(`${argument} is outside the project at ${root}`);
+    if (path === undefined) throw new LehreError("usage", `${argument} is outside the project at ${root}`);
 
     if (known.has(path)) {
       selected.push([path]);
@@ -27,7 +27,8 @@ export async function selectFiles(
     } else {
       const { default: micromatch } = await import("micromatch");
       const matched = micromatch(files, path.replace(/\\+$/, "") || ".", { dot: true });
-      if (matched.length === 0) throw new LehreError(`no file matches ${argument}${didYouMean(path, files)}`);
+      if (matched.length === 0)
+        throw new LehreError("not-found", `no file matches ${argument}${didYouMean(path, files)}`);
       selected.push(matched);
     }
   }

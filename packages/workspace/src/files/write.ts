@@ -81,7 +81,7 @@ export function removeFile(root: string, path: string): void {
   try {
     rmSync(resolve(root, path), { force: true });
   } catch (error) {
-    throw new LehreError(`cannot remove ${path}: ${causeOf(error)}`);
+    throw new LehreError("io", `cannot remove ${path}: ${causeOf(error)}`);
   }
 }
 
@@ -98,7 +98,7 @@ function withDraft<Result>(target: string, work: (draft: string) => Result): Res
     mkdirSync(join(folder, ".git"));
     return work(join(folder, ".git", "draft"));
   } catch (error) {
-    throw new LehreError(`cannot write ${target}: ${causeOf(error)}`);
+    throw new LehreError("io", `cannot write ${target}: ${causeOf(error)}`);
   } finally {
     if (folder) rmSync(folder, { recursive: true, force: true });
   }

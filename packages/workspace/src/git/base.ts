@@ -9,13 +9,15 @@ export function mergeBase(root: string, ref: string): string {
   if (base) return base;
 
   const deepen = "`git fetch --unshallow`, or check out with `fetch-depth: 0`";
-  if (commit && !isShallow(root)) throw new LehreError(`${ref} and HEAD have no commit in common`);
-  if (commit) throw new LehreError(`the history is too shallow to tell where HEAD left ${ref}. Run ${deepen}`);
-  if (commitNamed(root, `origin/${ref}`)) throw new LehreError(`git does not know ${ref}; did you mean origin/${ref}?`);
+  if (commit && !isShallow(root)) throw new LehreError("git", `${ref} and HEAD have no commit in common`);
+  if (commit) throw new LehreError("git", `the history is too shallow to tell where HEAD left ${ref}. Run ${deepen}`);
+  if (commitNamed(root, `origin/${ref}`))
+    throw new LehreError("git", `git does not know ${ref}; did you mean origin/${ref}?`);
   const name = ref.replace(/^origin\//, "");
   const refspec = /^[\da-f]{40,}$/.test(ref) ? ref : `${name}:refs/remotes/origin/${name}`;
   const fetch = /[~^]/.test(ref) ? "" : ` If it is on the remote, run \`git fetch origin ${refspec}\`.`;
   throw new LehreError(
+    "git",
     `git does not know ${ref}.${fetch}${isShallow(root) ? ` The history is shallow: run ${deepen}.` : ""}`,
   );
 }
@@ -23,7 +25,7 @@ export function mergeBase(root: string, ref: string): string {
 /** Undefined where git finds nothing, which it does in silence. If it complains, it could not look. */
 function answerOf({ status, stdout, stderr }: GitResult, subject: string): string | undefined {
   if (status === 0) return stdout.toString().trim();
-  if (stderr !== "") throw new LehreError(`git could not read ${subject}: ${stderr}`);
+  if (stderr !== "") throw new LehreError("git", `git could not read ${subject}: ${stderr}`);
   return undefined;
 }
 
@@ -70,13 +72,13 @@ export async function fetchBase(root: string, ref: string): Promise<string> {
     return usable() ?? mergeBase(root, ref);
   } catch (error) {
     if (complaints.size === 0) throw error;
-    throw new LehreError([`git could not fetch ${ref} from origin:`, ...complaints, causeOf(error)].join("\n"));
+    throw new LehreError("git", [`git could not fetch ${ref} from origin:`, ...complaints, causeOf(error)].join("\n"));
   }
 }
 
 export function requireRepository(root: string): void {
   const { status, stderr } = git(root, ["rev-parse", "--git-dir"]);
-  if (status !== 0) throw new LehreError(`this needs git, and a repository around ${root}: ${stderr}`);
+  if (status !== 0) throw new LehreError("git", `this needs git, and a repository around ${root}: ${stderr}`);
 }
 
 function isShallow(root: string): boolean {

@@ -23,7 +23,7 @@ export function blobsOfCommit(root: string, commit: string): Map<string, Blob> |
     const [mode, second = "", third = ""] = record.slice(0, tab).split(" ");
     const path = record.slice(tab + 1);
     if (commit === INDEX && third !== "0")
-      throw new LehreError(`${path} has a merge conflict; resolve and stage it first`);
+      throw new LehreError("git", `${path} has a merge conflict; resolve and stage it first`);
     if (mode !== SUBMODULE_MODE) blobs.set(path, { id: commit === INDEX ? second : third, isLink: mode === LINK_MODE });
   }
   return blobs;
@@ -44,7 +44,7 @@ export function readBlobs(
   function next(path: string): Buffer {
     const start = stdout.indexOf("\n", at) + 1;
     const size = Number(stdout.toString("latin1", at, start).split(" ")[2]);
-    if (Number.isNaN(size)) throw new LehreError(`git has lost the content of ${path}; \`git fsck\` says more`);
+    if (Number.isNaN(size)) throw new LehreError("git", `git has lost the content of ${path}; \`git fsck\` says more`);
     at = start + size + 1;
     return stdout.subarray(start, start + size);
   }

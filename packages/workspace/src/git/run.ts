@@ -31,7 +31,7 @@ export function requireGit(...call: Parameters<typeof git>): GitResult {
 }
 
 export function succeeded(result: GitResult): GitResult {
-  if (result.status !== 0) throw new LehreError(`git failed: ${result.stderr || "it was killed"}`);
+  if (result.status !== 0) throw new LehreError("git", `git failed: ${result.stderr || "it was killed"}`);
   return result;
 }
 

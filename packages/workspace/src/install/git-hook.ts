@@ -23,7 +23,10 @@ export function installGitHook(root: string, fallback: string | undefined): Inst
   const place = hookPlace(root);
   const { managed } = place;
   if (managed?.syntaxError)
-    throw new LehreError(`nothing was changed. ${shownPath(root, managed.config)}: ${managed.syntaxError}`);
+    throw new LehreError(
+      "invalid-file",
+      `nothing was changed. ${shownPath(root, managed.config)}: ${managed.syntaxError}`,
+    );
   if (managed && !managed.entry) return { target: "git", ...instructions(root, managed) };
   const { changes, notes } = managed ? handOver(root, place, managed) : addBlock(root, place, fallback);
   const faults = diagnoseGit(root).checks.filter(({ state }) => state === "unguarded");
@@ -70,7 +73,8 @@ function addBlock(root: string, place: HookPlace, fallback: string | undefined):
   const current = scriptAt(file);
   const isOurs = !isLink(file) && blockIn(root, current) !== undefined;
   const isForeign = current !== undefined && !isOurs && !isOwnShellScript(file, current, place.isHusky);
-  if (isForeign && exists(file + KEPT)) throw new LehreError(`nothing was changed, as ${file + KEPT} exists already`);
+  if (isForeign && exists(file + KEPT))
+    throw new LehreError("refused", `nothing was changed, as ${file + KEPT} exists already`);
   const rest = isForeign ? SHEBANG + RUN_KEPT : withoutBlock(root, current ?? SHEBANG);
   const [firstLine = ""] = /^#!.*\n/.exec(rest) ?? [];
   // The fallback is a path of this machine, which is of no use to whoever else gets the file.
@@ -109,6 +113,7 @@ function writable({ top, gitFolder }: HookPlace, script: string): { folder: stri
   const folder = realPath(dirname(script));
   if (within(gitFolder, folder) === undefined && within(top, folder) === undefined) {
     throw new LehreError(
+      "refused",
       `git's hooks are in ${folder}, which other repositories may share. Add \`lehre gauge --staged\` there yourself`,
     );
   }

@@ -26,7 +26,7 @@ export function hookPlace(root: string): HookPlace {
   requireRepository(root);
   const top = topOf(root);
   const [hooks, common] = [gitPath(top, "hooks"), gitLine(top, ["rev-parse", "--git-common-dir"])];
-  if (!hooks || !common) throw new LehreError("git does not say where its hooks are");
+  if (!hooks || !common) throw new LehreError("git", "git does not say where its hooks are");
   const gitFolder = realPath(resolve(top, common));
   const hook = join(hooks, "pre-commit");
   const place = { top, gitFolder, hook, script: hook, isHusky: false, managed: undefined };

@@ -11,7 +11,7 @@ import type { InstallOptions, InstallTarget } from "./targets.ts";
 import { installWorkflow, uninstallWorkflow } from "./workflow.ts";
 
 export function install(root: string, target: InstallTarget, { action, fallback }: InstallOptions): Installation {
-  if (action !== undefined && target !== "github") throw new LehreError("--action goes with `install github`");
+  if (action !== undefined && target !== "github") throw new LehreError("usage", "--action goes with `install github`");
   if (target === "git") return installGitHook(root, fallback);
   if (target === "github") return installWorkflow(root, action);
   const host = HOSTS[target];

@@ -18,7 +18,7 @@ export function installWorkflow(root: string, given: string | undefined): Instal
   const action = given ?? USES.exec(text ?? "")?.[0];
   if (action === undefined || (given !== undefined && !ACTION.test(given))) {
     const wrong = given === undefined ? "" : `, not ${JSON.stringify(given)}`;
-    throw new LehreError(`name the repository that has lehre's Action, as --action OWNER/REPO@REF${wrong}`);
+    throw new LehreError("usage", `name the repository that has lehre's Action, as --action OWNER/REPO@REF${wrong}`);
   }
   // Whatever else has been changed in the workflow stays, so all of it must decode.
   requireText(bytesOf(contentOf(topOf(root), path)) ?? "", shownPath(root, path));
@@ -45,7 +45,7 @@ export function workflowOf(root: string): { path: string; text: string | undefin
 function ownWorkflow(root: string): ReturnType<typeof workflowOf> {
   const { path, text } = workflowOf(root);
   if (text !== undefined && !USES.test(text))
-    throw new LehreError(`nothing was changed, as ${shownPath(root, path)} was not written by lehre`);
+    throw new LehreError("refused", `nothing was changed, as ${shownPath(root, path)} was not written by lehre`);
   return { path, text };
 }
 

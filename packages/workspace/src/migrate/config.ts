@@ -12,16 +12,21 @@ export function readImportLinterConfig(root: string, folder: string): ImportLint
   for (const source of [...FILES.map((name) => posix.join(folder, name)), ...FILES]) {
     const content = readFile(join(root, source), MAX_SOURCE_BYTES);
     if (content && !(content instanceof Uint8Array))
-      throw new LehreError(`cannot read ${source}: ${content.unreadable}`);
+      throw new LehreError("io", `cannot read ${source}: ${content.unreadable}`);
     if (!content || !decodeText(content).includes("importlinter")) continue;
     const config = (source.endsWith(".toml") ? fromToml : fromIni)(source, requireText(content, source));
     if (config) return config;
   }
-  throw new LehreError(`there is no import-linter configuration in ${root}; lehre looked in ${FILES.join(", ")}`);
+  throw new LehreError(
+    "not-found",
+    `there is no import-linter configuration in ${root}; lehre looked in ${FILES.join(", ")}`,
+  );
 }
 
 function broken(source: string, line: number, column: number, message: string): LehreError {
-  return new LehreError("import-linter's configuration cannot be read", source, [{ line, column, field: "", message }]);
+  return new LehreError("invalid-file", "import-linter's configuration cannot be read", source, [
+    { line, column, field: "", message },
+  ]);
 }
 
 function fromToml(source: string, text: string): ImportLinterConfig | undefined {

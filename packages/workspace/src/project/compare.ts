@@ -49,7 +49,8 @@ export async function comparedProject(
 ): Promise<Sweep> {
   const { root } = location;
   const { since: ref = "HEAD", staged = false, acceptWeakening = false } = options;
-  if (staged && options.since !== undefined) throw new LehreError("--staged compares with HEAD, and takes no --since");
+  if (staged && options.since !== undefined)
+    throw new LehreError("usage", "--staged compares with HEAD, and takes no --since");
   const commit = staged ? stagingBase(root) : mergeBase(root, ref);
   const difference = differenceFrom(root, commit, staged);
   const unstaged = new Set(staged ? unstagedFiles(root) : []);

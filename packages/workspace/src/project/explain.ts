@@ -12,9 +12,10 @@ import { validatedUnits } from "./markers.ts";
 /** As with a write, the file answers to the project nearest above it. */
 export async function explainFile(home: Location, path: string): Promise<Explanation> {
   const file = resolve(home.root, path);
-  if (statOf(file)?.isDirectory()) throw new LehreError(`${file} is a folder; name a file in it, which need not exist`);
+  if (statOf(file)?.isDirectory())
+    throw new LehreError("usage", `${file} is a folder; name a file in it, which need not exist`);
   const [place] = placesOf(file, false, home);
-  if (!place) throw new LehreError(`${file} is in no lehre project`);
+  if (!place) throw new LehreError("no-project", `${file} is in no lehre project`);
   const { root } = place.location;
   const { value: ruleset } = requireRuleset(place.location);
   const unswept = await unsweptAmong(root, [place.path]);

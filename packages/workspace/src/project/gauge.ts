@@ -27,8 +27,10 @@ export async function gauge(location: Location, options: GaugeOptions): Promise<
   const { files = [], cwd = root, severity, cache = true } = options;
   oneOf(["blocking", "advisory", "all"], severity ?? "all", "severity");
   const compares = options.since !== undefined || options.staged;
-  if (options.acceptWeakening && !compares) throw new LehreError("--accept-weakening goes with --since or --staged");
-  if (options.failOnStale && options.baseline === false) throw new LehreError("--fail-on-stale needs the baseline");
+  if (options.acceptWeakening && !compares)
+    throw new LehreError("usage", "--accept-weakening goes with --since or --staged");
+  if (options.failOnStale && options.baseline === false)
+    throw new LehreError("usage", "--fail-on-stale needs the baseline");
   return withDiskTree(root, { cacheFrom: cache ? 1 : undefined, onProgress: options.onProgress }, async (disk) => {
     const project = compares
       ? await comparedProject(location, disk, options)

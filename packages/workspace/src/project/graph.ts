@@ -8,7 +8,7 @@ export async function graph(location: Location, grouping: Grouping): Promise<Imp
   const { value: ruleset } = requireRuleset(location);
   oneOf(["unit", "folder", "file"], grouping.by ?? "file", "by");
   if (grouping.by === "unit" && ruleset.units.length === 0)
-    throw new LehreError("the ruleset has no units to group by");
+    throw new LehreError("not-found", "the ruleset has no units to group by");
   return withDiskTree(location.root, {}, (tree) => importGraph(ruleset, tree, grouping));
 }
 
@@ -17,14 +17,16 @@ export function why(location: Location, from: string, to: string): Promise<Route
   return withDiskTree(location.root, {}, async (tree) => {
     const found = await shortestRoute(ruleset, tree, from, to);
     const files = await tree.files();
-    if (!found) throw new LehreError(`${from} names no source file of the project${didYouMean(from, files)}`);
+    if (!found)
+      throw new LehreError("not-found", `${from} names no source file of the project${didYouMean(from, files)}`);
     // Any other name may be a package that is simply not imported.
     const folders = [to.split("/")[0], to.split(".")[0]].flatMap((top) => [
       `${top}/`,
       ...(to.includes("/") ? [] : [`src/${top}/`]),
     ]);
     const isOwn = files.some((path) => folders.some((folder) => path.startsWith(folder)));
-    if (!found.isKnown && isOwn) throw new LehreError(`${to} names nothing in the project${didYouMean(to, files)}`);
+    if (!found.isKnown && isOwn)
+      throw new LehreError("not-found", `${to} names nothing in the project${didYouMean(to, files)}`);
     return { chain: found.chain, unevaluated: found.unevaluated };
   });
 }

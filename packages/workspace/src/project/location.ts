@@ -33,7 +33,7 @@ export function pathPrefixOf(root: string): string {
 }
 
 export function realDirectory(directory: string): string {
-  if (!statOf(directory)?.isDirectory()) throw new LehreError(`${directory} is not a folder`);
+  if (!statOf(directory)?.isDirectory()) throw new LehreError("not-found", `${directory} is not a folder`);
   return realPath(resolve(directory));
 }
 
@@ -42,12 +42,15 @@ export function locate(directory: string, { ruleset, searchUp = true }: OpenOpti
   const nearest = projectAbove(start);
   const root = searchUp ? (nearest ?? start) : start;
   if (ruleset !== undefined) {
-    if (!exists(ruleset)) throw new LehreError(`there is no ruleset at ${ruleset}`);
+    if (!exists(ruleset)) throw new LehreError("no-project", `there is no ruleset at ${ruleset}`);
     return { root, rulesetFile: resolve(ruleset) };
   }
   if (root === nearest) return locationAt(root);
   const hint = nearest === undefined ? "`lehre init` writes a first ruleset" : `The nearest project is ${nearest}`;
-  throw new LehreError(`there is no ${RULESET_PATH} in ${start}${searchUp ? " or above it" : ""}. ${hint}.`);
+  throw new LehreError(
+    "no-project",
+    `there is no ${RULESET_PATH} in ${start}${searchUp ? " or above it" : ""}. ${hint}.`,
+  );
 }
 
 export function rulesetName({ root, rulesetFile }: Location): string {

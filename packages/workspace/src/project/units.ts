@@ -44,7 +44,7 @@ function unitNamed(id: string, { units }: Ruleset): Unit {
   if (unit) return unit;
   const ids = units.map((each) => each.id);
   const others = ids.length > 0 ? `; the units are ${ids.join(", ")}` : "; the ruleset has no units";
-  throw new LehreError(`there is no unit ${JSON.stringify(id)}${didYouMean(id, ids) || others}`);
+  throw new LehreError("not-found", `there is no unit ${JSON.stringify(id)}${didYouMean(id, ids) || others}`);
 }
 
 async function buildOf(location: Location, linters?: boolean): Promise<Build> {

@@ -69,7 +69,7 @@ export async function reviewProposal(
 ): Promise<ProposalReport> {
   oneOf(["approve", "reject", "revise"], options.verdict, "the verdict");
   const critique = "file" in options ? { ...options, rule: onlyDraftIn(options.file) } : options;
-  if (critique.reason.trim() === "") throw new LehreError("a review needs a reason");
+  if (critique.reason.trim() === "") throw new LehreError("usage", "a review needs a reason");
   const outcome = await review(store.named(id), critique, store.context());
   return { passed: outcome.isStored, proposals: [store.record(outcome)] };
 }
@@ -82,19 +82,21 @@ export function reject(
   const proposals = ids.map((id) => store.named(id));
   const enforced = proposals.find((proposal) => store.isInForce(proposal));
   if (enforced)
-    throw new LehreError(`${enforced.id} is in force by now; take it out of the ruleset or the model first`);
+    throw new LehreError("refused", `${enforced.id} is in force by now; take it out of the ruleset or the model first`);
   const rejected = { status: "rejected", rejected_by: "person", reasons: [reason] } as const;
   return { passed: true, proposals: proposals.map((proposal) => store.save({ ...proposal, ...rejected })) };
 }
 
 function draftsIn({ name, content }: RuleFile): unknown[] {
-  if (content.length > MAX_RULESET_BYTES) throw new LehreError(`${name} is larger than the limit of 5 MB`);
+  if (content.length > MAX_RULESET_BYTES)
+    throw new LehreError("invalid-file", `${name} is larger than the limit of 5 MB`);
   return requireLoaded(loadDrafts(content), "the rules", name).value;
 }
 
 function onlyDraftIn(file: RuleFile): Draft {
   const [rule, ...more] = draftsIn(file);
-  if (!isRecord(rule) || more.length > 0) throw new LehreError(`${file.name} must hold exactly one rule`);
+  if (!isRecord(rule) || more.length > 0)
+    throw new LehreError("invalid-file", `${file.name} must hold exactly one rule`);
   return rule;
 }
 

@@ -55,7 +55,10 @@ export class ProposalStore {
   named(id: string): Proposal {
     const proposal = this.proposals.get(id);
     if (!proposal)
-      throw new LehreError(`there is no proposal ${JSON.stringify(id)}${didYouMean(id, this.proposals.keys())}`);
+      throw new LehreError(
+        "not-found",
+        `there is no proposal ${JSON.stringify(id)}${didYouMean(id, this.proposals.keys())}`,
+      );
     return proposal;
   }
 
@@ -109,7 +112,10 @@ export function readProposals(root: string): Proposal[] {
       const content = readFile(join(root, path), MAX_RULESET_BYTES) ?? { unreadable: "it no longer exists" };
       const { value } = requireLoaded(loadFrom(content, loadProposal), "a proposal", path);
       if (`${value.id}.json` !== name)
-        throw new LehreError(`${path} holds the proposal ${JSON.stringify(value.id)}, so it must have that name`);
+        throw new LehreError(
+          "invalid-file",
+          `${path} holds the proposal ${JSON.stringify(value.id)}, so it must have that name`,
+        );
       return { ...value, review: standingReview(value, { digest }) };
     });
 }

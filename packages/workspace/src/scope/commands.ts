@@ -80,10 +80,13 @@ export function scopeCommands(root: string): ScopeCommands {
 async function open(root: string, slug: string, options: LineOptions): Promise<ScopeReport> {
   const { question, method, deliverable: kind = "finding" } = options;
   if (!isSlug(slug))
-    throw new LehreError(`${JSON.stringify(slug)} cannot name a line: use lower-case letters, digits and hyphens`);
-  if (question.trim() === "") throw new LehreError("a line needs a question");
+    throw new LehreError(
+      "usage",
+      `${JSON.stringify(slug)} cannot name a line: use lower-case letters, digits and hyphens`,
+    );
+  if (question.trim() === "") throw new LehreError("usage", "a line needs a question");
   if (!METHODS.includes(method) || !DELIVERABLES.includes(kind))
-    throw new LehreError(`${method} is no method, or ${kind} no deliverable`);
+    throw new LehreError("usage", `${method} is no method, or ${kind} no deliverable`);
   const state = {
     rules: NEWEST_RULES,
     question,
@@ -98,7 +101,7 @@ async function open(root: string, slug: string, options: LineOptions): Promise<S
   for (const [field, side, entries] of listsOf(options)) state[field][side] = [...new Set(entries)];
 
   if (!createAtomically(root, join(LINES_PATH, slug), { [CLAIMS_FILE]: "", [STATE_FILE]: jsonText(state) }))
-    throw new LehreError(`${LINES_PATH}/${slug} already exists, and a line is never overwritten`);
+    throw new LehreError("refused", `${LINES_PATH}/${slug} already exists, and a line is never overwritten`);
   return {
     passed: true,
     done: "opened the line",

@@ -39,10 +39,11 @@ export function listsOf(
 ): [field: "scope" | "scope_paths", side: "in" | "out", entries: readonly string[]][] {
   const { inPaths = [], outPaths = [] } = lists;
   if ([...(lists.in ?? []), ...(lists.out ?? []), ...inPaths, ...outPaths].some((entry) => entry.trim() === ""))
-    throw new LehreError("an item or a path of the scope is empty");
+    throw new LehreError("usage", "an item or a path of the scope is empty");
   const odd = [...inPaths, ...outPaths].find((pattern) => /^\.{0,2}\/|\/$|\\|^\.$/.test(pattern));
   if (odd !== undefined)
     throw new LehreError(
+      "usage",
       `the pattern ${JSON.stringify(odd)} cannot match a file. Write it from the project's root, with forward slashes, as in "auth/*"`,
     );
   return [
@@ -61,7 +62,10 @@ export const amending =
       const lists = state[field] ?? {};
       const present = isRecord(lists) ? (lists[side] ?? []) : undefined;
       if (!Array.isArray(present))
-        throw new LehreError(`${field}.${side} of line ${line.slug} is no list, so nothing can be added to it`);
+        throw new LehreError(
+          "invalid-file",
+          `${field}.${side} of line ${line.slug} is no list, so nothing can be added to it`,
+        );
       return [...new Set(entries)]
         .filter((entry) => !present.includes(entry))
         .map((entry): [(string | number)[], unknown] => [[field, side, -1], entry]);
@@ -149,6 +153,7 @@ export const comparing =
   (line, state) => {
     if (!isSlug(decision))
       throw new LehreError(
+        "usage",
         `${JSON.stringify(decision)} cannot name a decision: use lower-case letters, digits and hyphens`,
       );
     const [file, record] = [`decisions/${decision}/variants.json`, { version: 1, chosen, rejected }];
@@ -163,7 +168,7 @@ export const comparing =
 export const closing =
   (abandon: string | undefined): Edit =>
   (line, state) => {
-    if (abandon?.trim() === "") throw new LehreError("abandoning a line needs a reason");
+    if (abandon?.trim() === "") throw new LehreError("usage", "abandoning a line needs a reason");
     const record = (outcome: string): string =>
       jsonText({ version: 1, outcome, reason: abandon, at: new Date().toISOString() });
     if (abandon !== undefined)

@@ -12,7 +12,8 @@ const RECORD = /\.(?:jsonl?|torn)$/;
 
 export function folderOfLine(root: string, slug: string): string {
   const slugs = slugsIn(root);
-  if (!slugs.includes(slug)) throw new LehreError(`there is no line ${JSON.stringify(slug)}${didYouMean(slug, slugs)}`);
+  if (!slugs.includes(slug))
+    throw new LehreError("not-found", `there is no line ${JSON.stringify(slug)}${didYouMean(slug, slugs)}`);
   return join(root, LINES_PATH, slug);
 }
 
@@ -29,7 +30,7 @@ export function readLine(root: string, slug: string): Line {
         return RECORD.test(file) ? requireText(content, path, { stream: file === CLAIMS_FILE }) : decodeText(content);
       // To take it for missing would let a writer replace it.
       const cause = content instanceof Uint8Array ? "it is larger than the limit of 10 MB" : content?.unreadable;
-      if (cause) throw new LehreError(`cannot read ${path}: ${cause}`);
+      if (cause) throw new LehreError("io", `cannot read ${path}: ${cause}`);
       return undefined;
     },
     linesIn(path) {
