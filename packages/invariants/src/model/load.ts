@@ -35,9 +35,11 @@ export function loadModel(content: string | Uint8Array): Loaded<Model> {
       .map((fault) => problemAt(offsetOf(document, fault), fieldName(fault.path), fault.message))
       .sort((a, b) => a.line - b.line),
   });
-  const errors = [...document.errors, ...document.warnings];
-  if (errors.length > 0)
-    return { status: "broken", problems: errors.map(({ pos, message }) => problemAt(pos[0], "", message)) };
+  // Text copied from a web page has these, and they look like the space that YAML needs.
+  const odd = text.search(/\u00a0(?<=^[ -]*.|:.)/m);
+  const errors = [...document.errors, ...document.warnings].map(({ pos, message }) => problemAt(pos[0], "", message));
+  const causes = odd < 0 ? [] : [problemAt(odd, "", "this is a no-break space; type an ordinary one")];
+  if (errors.length > 0) return { status: "broken", problems: [...causes, ...errors] };
 
   let value: unknown;
   try {

@@ -27,6 +27,7 @@ const RULES = `rules:
 
 test.each([
   ["actor: saver", "actor: savr", /^5:12 actions\[0\].actor: there is no actor "savr".*"saver"/],
+  ["version: 1", "version:\u00a01", /^1:9 .*no-break space/],
   ["capture:", "captures:", /^8:5 actions\[0\].captures: unknown key/],
   ["int: [1, 9]", "int: [1, 9], edge: [1]", /^7:34 actions\[0\].params.size.edge: unknown key/],
   ["[1, 9]", "[9, 1]", /starts at 9/],
