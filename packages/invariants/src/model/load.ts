@@ -1,6 +1,7 @@
 import {
+  brokenFile,
   checkShape,
-  decodeText,
+  decodeStrictly,
   type Fault,
   fieldName,
   isRecord,
@@ -18,12 +19,10 @@ export function parseYaml(text: string, lineCounter?: LineCounter): Document.Par
 
 /** Reads a model from the content of its file. Bad input is a result, never an exception. */
 export function loadModel(content: string | Uint8Array): Loaded<Model> {
-  const whole = (message: string): Loaded<Model> => ({
-    status: "broken",
-    problems: [{ line: 1, column: 1, field: "", message }],
-  });
-  if (content.length > MAX_RULESET_BYTES) return whole("the model is larger than the limit of 5 MB");
-  const text = decodeText(content).replace(/\r(?!\n)/g, "\n");
+  if (content.length > MAX_RULESET_BYTES) return brokenFile("the model is larger than the limit of 5 MB");
+  const decoded = decodeStrictly(content);
+  if (typeof decoded !== "string") return { status: "broken", problems: [decoded] };
+  const text = decoded.replace(/\r(?!\n)/g, "\n");
   const lines = new LineCounter();
   const document = parseYaml(text, lines);
   const problemAt = (offset: number, field: string, message: string): Problem => {
@@ -36,9 +35,11 @@ export function loadModel(content: string | Uint8Array): Loaded<Model> {
       .map((fault) => problemAt(offsetOf(document, fault), fieldName(fault.path), fault.message))
       .sort((a, b) => a.line - b.line),
   });
-  const errors = [...document.errors, ...document.warnings];
-  if (errors.length > 0)
-    return { status: "broken", problems: errors.map(({ pos, message }) => problemAt(pos[0], "", message)) };
+  // Text copied from a web page has these, and they look like the space that YAML needs.
+  const odd = text.search(/\u00a0(?<=^[ -]*.|:.)/m);
+  const errors = [...document.errors, ...document.warnings].map(({ pos, message }) => problemAt(pos[0], "", message));
+  const causes = odd < 0 ? [] : [problemAt(odd, "", "this is a no-break space; type an ordinary one")];
+  if (errors.length > 0) return { status: "broken", problems: [...causes, ...errors] };
 
   let value: unknown;
   try {
@@ -46,11 +47,11 @@ export function loadModel(content: string | Uint8Array): Loaded<Model> {
     // An alias inside its own anchor would never end.
     JSON.stringify(value);
   } catch (error) {
-    return whole(
+    return brokenFile(
       error instanceof TypeError ? "an alias refers to itself" : String(error instanceof Error ? error.message : error),
     );
   }
-  if (!isRecord(value)) return whole(value === null ? "the file is empty" : "the model must be a mapping");
+  if (!isRecord(value)) return brokenFile(value === null ? "the file is empty" : "the model must be a mapping");
   if (typeof value.version === "number" && Number.isInteger(value.version) && value.version > 1)
     return refused(
       [

@@ -1,6 +1,7 @@
-import { LehreError } from "@lehre/schema";
+import { LehreError, requireText } from "@lehre/schema";
+import { bytesOf } from "../files/read.ts";
 import { pathPrefixOf } from "../project/location.ts";
-import { shownPath, textAt, topOf, writeFiles } from "./files.ts";
+import { contentOf, shownPath, textAt, topOf, writeFiles } from "./files.ts";
 import type { Installation } from "./results.ts";
 
 const ACTION = /^[\w.-]+\/[\w./-]+@[\w./-]+$/;
@@ -17,9 +18,10 @@ export function installWorkflow(root: string, given: string | undefined): Instal
   const action = given ?? USES.exec(text ?? "")?.[0];
   if (action === undefined || (given !== undefined && !ACTION.test(given))) {
     const wrong = given === undefined ? "" : `, not ${JSON.stringify(given)}`;
-    throw new LehreError(`name the repository that has lehre's Action, as --action OWNER/REPO@REF${wrong}`);
+    throw new LehreError("usage", `name the repository that has lehre's Action, as --action OWNER/REPO@REF${wrong}`);
   }
-  // Whatever else has been changed in the workflow stays.
+  // Whatever else has been changed in the workflow stays, so all of it must decode.
+  requireText(bytesOf(contentOf(topOf(root), path)) ?? "", shownPath(root, path));
   const updated = text?.replace(USES, action).replace(LASTING_LABEL, (_, label: string) => labelGiven(label));
   return {
     target: "github",
@@ -43,7 +45,7 @@ export function workflowOf(root: string): { path: string; text: string | undefin
 function ownWorkflow(root: string): ReturnType<typeof workflowOf> {
   const { path, text } = workflowOf(root);
   if (text !== undefined && !USES.test(text))
-    throw new LehreError(`nothing was changed, as ${shownPath(root, path)} was not written by lehre`);
+    throw new LehreError("refused", `nothing was changed, as ${shownPath(root, path)} was not written by lehre`);
   return { path, text };
 }
 

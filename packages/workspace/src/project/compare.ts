@@ -49,7 +49,8 @@ export async function comparedProject(
 ): Promise<Sweep> {
   const { root } = location;
   const { since: ref = "HEAD", staged = false, acceptWeakening = false } = options;
-  if (staged && options.since !== undefined) throw new LehreError("--staged compares with HEAD, and takes no --since");
+  if (staged && options.since !== undefined)
+    throw new LehreError("usage", "--staged compares with HEAD, and takes no --since");
   const commit = staged ? stagingBase(root) : mergeBase(root, ref);
   const difference = differenceFrom(root, commit, staged);
   const unstaged = new Set(staged ? unstagedFiles(root) : []);
@@ -68,7 +69,8 @@ export async function comparedProject(
   const slugs = slugsIn(root).filter((slug) => binding.includes(slug) || isInDiff(slug));
 
   const rulesetPath = within(root, location.rulesetFile) ?? RULESET_PATH;
-  const [earlier, present] = [await snapshotOf(past.tree, rulesetPath), await snapshotOf(tree, rulesetPath)];
+  const earlier = await snapshotOf(past.tree, "then", rulesetPath);
+  const present = await snapshotOf(tree, "now", rulesetPath);
   // A ruleset that git has never seen, or one from elsewhere, is read from the disk.
   const isOutsideGit = within(root, location.rulesetFile) === undefined || !(present.ruleset ?? earlier.ruleset);
   const tracked = (): Ruleset =>
