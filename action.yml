@@ -56,7 +56,7 @@ outputs:
 runs:
   using: composite
   steps:
-    - name: Hash lehre's source
+    - name: Name the build
       id: source
       shell: bash
       run: |
@@ -78,8 +78,10 @@ runs:
         cd "$GITHUB_ACTION_PATH"
         node scripts/pnpm.mjs install --frozen-lockfile
         node scripts/pnpm.mjs --filter @lehre/action run build
-        mkdir -p "$RUNNER_TEMP/lehre-action"
-        cp -R apps/action/dist "$RUNNER_TEMP/lehre-action"
+        # The parsers are not in the bundle. Hoisted, they are plain folders that can be moved and cached.
+        node scripts/pnpm.mjs --filter @lehre/action deploy --prod --config.node-linker=hoisted deployed
+        rm -rf "$RUNNER_TEMP/lehre-action"
+        mv deployed "$RUNNER_TEMP/lehre-action"
 
     - name: Save the build
       if: steps.cache.outputs.cache-hit != 'true'

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { openProject } from "../packages/node/src/index.ts";
 import { verdictText } from "../packages/report/src/index.ts";
 import { jarApp, jarModel, MODEL, START } from "./support/apps.ts";
-import { BAD, noPrint, noStore, rule, shop, VIEW } from "./support/rules.ts";
+import { BAD, BAD_SCRIPTS, noPg, noPrint, noStore, rule, shop, VIEW } from "./support/rules.ts";
 import { project, REPOSITORY, rulesetFile } from "./support/scratch.ts";
 
 const question = rule(
@@ -78,6 +78,18 @@ test("on a shallow checkout it fetches the base, and reports only what the pull 
   ]);
   expect(outputs).toEqual({ blocking: "1", advisory: "1", unevaluated: "0", weakenings: "0", "sarif-file": "" });
   expect(summary).toMatch(/view.py:2[\s\S]*Is the view thin\?/);
+});
+
+test("it judges TypeScript and Flow", () => {
+  const { outputs } = runAction(pullRequest(BAD_SCRIPTS, { version: 2, rules: [rule(noPg)] }));
+  expect(outputs).toMatchObject({ blocking: "2", unevaluated: "0" });
+});
+
+test("a build is cached for one platform, since it holds a native parser", () => {
+  const { stdout } = spawnSync(process.execPath, [join(REPOSITORY, "apps/action/source-key.mjs")], {
+    encoding: "utf8",
+  });
+  expect(stdout).toMatch(new RegExp(`^${process.platform}-${process.arch}-(glibc-)?[0-9a-f]{64}\n$`));
 });
 
 test("it finds the base from the branch's own head, and from a named ref; other events sweep everything", () => {

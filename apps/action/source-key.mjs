@@ -1,4 +1,4 @@
-// Prints a hash of all that the Action is built from. Its ref will not do as a cache key: branches and tags move.
+// Prints the platform, and a hash of all that the Action is built from. Its ref will not do: branches and tags move.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -18,4 +18,6 @@ function add(folder) {
 }
 
 add(".");
-console.log(hash.digest("hex"));
+// The build holds a native parser, and an Alpine container needs another than the Linux runner that it is on.
+const libc = process.report.getReport().header.glibcVersionRuntime ? ["glibc"] : [];
+console.log([process.platform, process.arch, ...libc, hash.digest("hex")].join("-"));
