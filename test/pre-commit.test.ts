@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { noPrint } from "./support/rules.ts";
+import { BAD_SCRIPTS, noPg, noPrint } from "./support/rules.ts";
 import { project, REPOSITORY, rulesetFile, Scratch } from "./support/scratch.ts";
 
 const manifest = readFileSync(join(REPOSITORY, ".pre-commit-hooks.yaml"), "utf8");
@@ -45,6 +45,12 @@ test("a commit fails only on what it adds, in whatever batches its names come", 
   staging(scratch, { "old.py": `${BAD}x = 1\n`, "a.py": "x = 1\n" });
   expect([call(scratch, ["a.py", "old.py"]).status, call(scratch, ["old.py"], IN_COMMIT).status]).toEqual([0, 0]);
   expect(call(staging(scratch, { "a.py": BAD }), ["a.py", "old.py"], IN_COMMIT).status).toBe(1);
+});
+
+test("a commit of TypeScript and Flow is judged", () => {
+  const scratch = staging(project({ version: 2, check: noPg }).commit(), BAD_SCRIPTS);
+  const { status, stdout } = call(scratch, Object.keys(BAD_SCRIPTS), IN_COMMIT);
+  expect([status, stdout.match(/^\S+(?= blocking \[the-rule)/gm)]).toEqual([1, ["ui/flow.js:1:1", "ui/typed.ts:1:1"]]);
 });
 
 test("a commit that only deletes is judged", () => {
