@@ -1,68 +1,165 @@
-// Installs the packages as users would, in empty folders. It needs the npm registry, and a build.
-// The git URL serves the last commit, not the working tree.
+// Lints the packed packages, and installs lehre in each way that users do. It needs the npm registry.
+// The git URL, the packed repository and the Action serve the last commit, not the working tree.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { exec } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { availableParallelism, tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 
 const repository = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "lehre-packages-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-const run = (cwd, command) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
-const pack = (folder) =>
-  join(scratch, run(folder, `npm pack --silent --pack-destination "${scratch}"`).trim().split("\n").at(-1));
+async function run(cwd, command, env = {}) {
+  const options = { cwd, env: { ...process.env, npm_config_audit: "false", ...env }, shell: "bash" };
+  return (await promisify(exec)(`set -eo pipefail\n${command}`, options)).stdout;
+}
 
-function inEmptyProject(name, check) {
-  const folder = join(scratch, name.replaceAll(" ", "-"));
-  mkdirSync(folder);
+/** One violation for each parser. Only flow-parser reads the first. */
+const BAD = {
+  "src/api/flow.js": 'import "pg";\nopaque type Row = {| name: ?string |};\n',
+  "src/api/typed.ts": 'import "pg";\nexport enum Kind { Plain }\n',
+  "src/domain/bad.py": "try: pass\nexcept: pass\n",
+};
+
+function newProject() {
+  const folder = mkdtempSync(join(scratch, "project-"));
   cpSync(join(repository, "examples/ledger"), folder, { recursive: true });
-  writeFileSync(join(folder, "package.json"), "{}");
-  writeFileSync(join(folder, "src/domain/bad.py"), "try: pass\nexcept: pass\n");
-  check(folder);
-  console.log(`ok  ${name}`);
-}
-
-function sweeps(folder, lehre) {
-  assert.throws(
-    () => run(folder, `${lehre} gauge`),
-    ({ status, stdout }) => status === 1 && stdout.includes("bad.py:2:1"),
-  );
-}
-
-function installsCommand(source) {
-  return (folder) => {
-    run(folder, `npm install "${source}"`);
-    sweeps(folder, "npm exec --no -- lehre");
+  const ruleset = JSON.parse(readFileSync(join(folder, ".lehre/ruleset.json"), "utf8"));
+  const check = { kind: "js-import", paths: ["src/api/*"], forbid: ["pg"] };
+  const rules = [...ruleset.rules, { ...ruleset.rules[0], id: "no-pg", check }];
+  const files = {
+    ...BAD,
+    "package.json": "{}",
+    ".lehre/ruleset.json": JSON.stringify({ ...ruleset, version: 2, units: [], rules }),
   };
+  for (const [path, content] of Object.entries(files)) writeFileSync(join(folder, path), content);
+  return folder;
 }
 
-inEmptyProject("npx with the packed command", (folder) => {
-  sweeps(folder, `npx --yes --package "${pack(join(repository, "apps/cli"))}" lehre`);
-});
+/** A file that was not evaluated fails a run too, so each must be named with its line. */
+async function findsAll(running, place = /^\S+(?=:\d+:1 blocking)/gm) {
+  const { code, stdout = "", stderr } = await running.catch((error) => error);
+  assert.deepEqual([code, stdout.match(place)], [1, Object.keys(BAD)], stdout + stderr);
+}
 
-inEmptyProject("the packed libraries", (folder) => {
-  const names = readdirSync(join(repository, "packages"));
-  const tarballs = [...names.map((name) => `packages/${name}`), "apps/hook"].map(
-    (path) => `"${pack(join(repository, path))}"`,
-  );
-  run(folder, `npm install ${tarballs.join(" ")}`);
+rmSync(join(repository, "dist"), { recursive: true, force: true });
+await run(repository, "npm run pack:all");
+const tarballs = readdirSync(join(repository, "dist")).map((name) => join(repository, "dist", name));
+const cli = tarballs.find((file) => basename(file).startsWith("lehre-cli-"));
+
+async function repositoryAndAction() {
+  const clone = join(scratch, "clone");
+  await run(scratch, `git clone --quiet "${repository}" clone`);
+  const tarball = join(scratch, (await run(clone, `npm pack --silent --pack-destination "${scratch}"`)).trim());
+  const folder = newProject();
+
+  const { parse } = createRequire(join(repository, "packages/javascript/package.json"))("yaml");
+  const { steps } = parse(readFileSync(join(clone, "action.yml"), "utf8")).runs;
+  const step = (name) => steps.find((each) => each.name === name);
+  const temp = join(scratch, "runner temp");
+  mkdirSync(temp);
+  await run(folder, step("Build lehre").run, { GITHUB_ACTION_PATH: clone, RUNNER_TEMP: temp });
+  // A later job has only what was cached, and may have it in another place.
+  const cached = step("Save the build").with.path.replace(/^.*}}/, "");
+  const later = join(scratch, "later");
+  cpSync(temp + cached, later + cached, { recursive: true, verbatimSymlinks: true });
+  for (const gone of [clone, temp]) rmSync(gone, { recursive: true });
+  const runner = {
+    RUNNER_TEMP: later,
+    GITHUB_WORKSPACE: folder,
+    GITHUB_EVENT_PATH: "",
+    GITHUB_OUTPUT: "",
+    GITHUB_STEP_SUMMARY: "",
+  };
+  await findsAll(run(folder, step("Gauge").run, runner), /(?<=^::error file=)[^,]+(?=,line=)/gm);
+
+  await findsAll(run(folder, `npm install "${tarball}" && npm exec --no -- lehre gauge`));
+}
+
+async function gitUrl() {
+  const [folder, prefix] = [newProject(), join(scratch, "global")];
+  const install = `npm install --allow-git=root --install-links -g "git+${pathToFileURL(repository)}"`;
+  await run(folder, install, { npm_config_prefix: prefix });
+  await findsAll(run(folder, `"${prefix}/bin/lehre" pre-commit -- ${Object.keys(BAD).join(" ")}`));
+}
+
+async function command() {
+  const folder = newProject();
+  await findsAll(run(folder, `npm install "${cli}" && npm exec --no -- lehre gauge`));
+
+  for (const path of Object.keys(BAD)) rmSync(join(folder, path));
+  const lehre = "node node_modules/@lehre/cli/dist/lehre.cjs";
+  await run(folder, `${lehre} install claude && ${lehre} install opencode`, { HOME: scratch });
+  // Node takes the plugin for an ES module only under this name.
+  cpSync(join(folder, ".opencode/plugins/lehre.js"), join(folder, "plugin.mjs"));
+  const plugin = await (await import(pathToFileURL(join(folder, "plugin.mjs")))).default.server({ directory: folder });
+  for (const [path, content] of Object.entries(BAD)) {
+    const denial = new RegExp(`${path}:\\d:1 blocking`);
+    const args = { filePath: path, content };
+    await assert.rejects(plugin["tool.execute.before"]({ tool: "write" }, { args }), denial);
+    const event = {
+      hook_event_name: "PreToolUse",
+      cwd: folder,
+      tool_name: "Write",
+      tool_input: { file_path: path, content },
+    };
+    const hook = run(folder, 'node .lehre/hook.cjs <<< "$EVENT"', { EVENT: JSON.stringify(event) });
+    await assert.rejects(hook, { code: 2, stderr: denial });
+  }
+}
+
+async function libraries() {
+  const folder = newProject();
+  const files = tarballs.filter((file) => file !== cli);
+  await run(folder, `npm install "${files.join('" "')}"`);
+  const entries = [...readdirSync(join(repository, "packages")), "hook"].flatMap((name) => {
+    const { exports } = JSON.parse(readFileSync(join(folder, "node_modules/@lehre", name, "package.json"), "utf8"));
+    return Object.keys(exports).flatMap((entry) => (entry.endsWith(".json") ? [] : `@lehre/${name}${entry.slice(1)}`));
+  });
   // One source, compiled once to use `import` and once to use `require`.
   const source = `
-    ${[...names, "hook", "node/gauge", "node/guard"].map((name, index) => `export * as library${index} from "@lehre/${name}";`).join("\n")}
+    ${entries.map((entry, index) => `export * as library${index} from "${entry}";`).join("\n")}
     import { openProject, type SweepReport } from "@lehre/node";
     // @ts-expect-error: this fails to fail if the types are missing.
     const untyped: number = openProject;
-    openProject(".").then((project) => project.gauge()).then((report: SweepReport) => console.log(report.violations[0]?.path));`;
+    openProject(".").then((project) => project.gauge())
+      .then(({ violations }: SweepReport) => console.log(violations.map(({ path }) => path).join()));`;
   for (const extension of ["mts", "cts"]) writeFileSync(join(folder, `use.${extension}`), source);
   const tsc = join(repository, "node_modules/typescript/bin/tsc");
-  run(folder, `node "${tsc}" --strict --module node16 --target es2022 --lib es2022,dom use.mts use.cts`);
-  for (const extension of ["mjs", "cjs"]) assert.equal(run(folder, `node use.${extension}`), "src/domain/bad.py\n");
-});
+  await run(folder, `node "${tsc}" --strict --module node16 --target es2022 --lib es2022,dom use.mts use.cts`);
+  for (const extension of ["mjs", "cjs"])
+    assert.equal(await run(folder, `node use.${extension}`), `${Object.keys(BAD)}\n`);
+}
 
-inEmptyProject("a git URL", installsCommand(`git+${pathToFileURL(repository)}`));
+function lint(tarball) {
+  const [publint, attw] = [`publint run --strict "${tarball}"`, `attw --no-definitely-typed "${tarball}"`];
+  return run(repository, `node_modules/.bin/${publint} && node_modules/.bin/${attw}`);
+}
 
-run(scratch, `git clone --quiet "${repository}" clone`);
-inEmptyProject("the packed repository", installsCommand(pack(join(scratch, "clone"))));
+// The longest come first, so that the workers end together.
+const checks = [
+  ["the packed repository, and the Action from its cache", repositoryAndAction],
+  ["a git URL, installed as pre-commit does", gitUrl],
+  ["the packed command, with its launcher and the OpenCode plugin", command],
+  ["the packed libraries", libraries],
+  ...tarballs.map((file) => [`publint and arethetypeswrong on ${basename(file)}`, () => lint(file)]),
+].values();
+
+async function work() {
+  for (const [name, check] of checks) {
+    try {
+      await check();
+      console.log(`ok      ${name}`);
+    } catch (error) {
+      console.error(`FAILED  ${name}\n${error.stack}\n${error.stdout ?? ""}`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+await Promise.all(Array.from({ length: availableParallelism() }, work));
+console.log(`Took ${Math.round(process.uptime())} s.`);
