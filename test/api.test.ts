@@ -1,27 +1,58 @@
-// What a release exports, later ones must keep. After adding to it, `npx vitest run -u test/api` writes these anew.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+// What the docs show, later releases must keep. After adding to it, `npx vitest run -u test/api` writes these anew.
+import ts from "typescript";
 import { expect, test } from "vitest";
-import { REPOSITORY, Scratch } from "./support/scratch.ts";
+import { SAMPLES } from "./support/docs.ts";
+import { Scratch } from "./support/scratch.ts";
 
-const libraries = [...readdirSync(join(REPOSITORY, "packages")).map((name) => `packages/${name}`), "apps/hook"];
+/** Their fields are those of `ruleset.schema.json`, or are lehre's own business: a program only passes them on. */
+const OPAQUE = new Set(["Ruleset", "Rule", "Unit", "Tree", "Resolver", "Files", "checkSchema"]);
 
-test.each(libraries)("the types of %s are those of its snapshot", async (folder) => {
-  const dist = join(REPOSITORY, folder, "dist");
-  const files = readdirSync(dist).filter((name) => name.endsWith(".d.ts"));
-  // In the order of their names, so that to move a declaration changes nothing.
-  const declarationsIn = (name) =>
-    readFileSync(join(dist, name), "utf8")
-      .replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, "")
-      .split(/\n+(?=[a-z])/)
-      .map((declaration) => declaration.trim())
-      .sort();
-  const text = files
-    .sort()
-    .flatMap((name) => [`// ./${name}`, ...declarationsIn(name), ""])
-    .join("\n")
-    .replace(/(\.\/\w+)-[\w-]{8}(?=\.)/g, "$1");
-  await expect(text).toMatchFileSnapshot(`api/${folder.split("/")[1]}.txt`);
+const IMPORT = /^import \{(.*)\} from "(@lehre\/.*)";$/gm;
+
+/** Each entry point and name that a sample imports. */
+const imported = SAMPLES.flatMap(({ code }) =>
+  [...code.matchAll(IMPORT)].flatMap(([, names, entry]) => names.match(/\w+/g).map((name) => `${entry} ${name}`)),
+);
+
+test("what the docs import, and the types that it names, are those of the snapshot", async () => {
+  const names = [...new Set(imported)].sort();
+  const source = names.map((each, index) => {
+    const [entry, name] = each.split(" ");
+    return `import { ${name} as name${index} } from "${entry}";`;
+  });
+  const file = new Scratch({ "use.mts": source.join("\n") }).withLibraries().at("use.mts");
+  const program = ts.createProgram([file], { module: ts.ModuleKind.Node16, types: [], noLib: true });
+  const checker = program.getTypeChecker();
+  const declarationsOf = (node) => {
+    const symbol = checker.getSymbolAtLocation(node);
+    return (
+      (symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)?.declarations ?? []
+    );
+  };
+
+  const shown = new Set(
+    program.getSourceFile(file).statements.map(({ importClause }, index) => {
+      const [declaration] = declarationsOf(importClause.namedBindings.elements[0].name);
+      return declaration ?? expect.fail(`${names[index]} is not exported`);
+    }),
+  );
+  const isOurs = (declaration) =>
+    ts.isSourceFile(declaration.parent ?? declaration) || ts.isVariableDeclaration(declaration);
+  function addNamedIn(node) {
+    if (ts.isIdentifier(node) && !OPAQUE.has(node.text))
+      for (const each of declarationsOf(node))
+        if (isOurs(each) && !each.getSourceFile().fileName.includes("node_modules")) shown.add(each);
+    node.forEachChild(addNamedIn);
+  }
+  // A set's loop also visits what is added during it.
+  for (const declaration of shown) addNamedIn(declaration);
+
+  const printer = ts.createPrinter({ removeComments: true });
+  const texts = [...shown].map((node) =>
+    // The bundler numbers names that clash, and the numbers change with unrelated code.
+    printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(/\$\d+/g, ""),
+  );
+  await expect(`${[...names, "", ...texts.sort()].join("\n")}\n`).toMatchFileSnapshot("api/library.txt");
 });
 
 test("the commands and their options are those of their snapshot", async () => {

@@ -1,22 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRuleset } from "../packages/schema/src/index.ts";
+import { blocksIn, PAGES, read, SAMPLES } from "./support/docs.ts";
 import { noStore, rule, ruleset } from "./support/rules.ts";
 import { LEHRE, REPOSITORY, Scratch } from "./support/scratch.ts";
-
-const below = (folder, file) => readdirSync(join(REPOSITORY, folder)).map((name) => join(folder, name, file));
-const PAGES = [
-  "README.md",
-  ...below("docs", "").filter((path) => path.endsWith(".md")),
-  ...below("packages", "README.md"),
-  "apps/cli/README.md",
-  "apps/hook/README.md",
-];
-const read = (page) => readFileSync(join(REPOSITORY, page), "utf8");
-const blocksIn = (page, language) =>
-  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([\\s\\S]*?)^\`\`\``, "gm"))].map(([, text]) => text);
 
 test("every ruleset, rule and check in the docs loads, and each kind has an example", () => {
   const samples = PAGES.flatMap((page) => blocksIn(page, "json")).map((text) => JSON.parse(text));
@@ -74,4 +63,14 @@ test.skipIf(process.platform === "win32")("the commands of getting started run, 
   expect([status, stderr]).toEqual([0, ""]);
   expect(blocksIn(page, "text").length).toBeGreaterThan(1);
   for (const shown of blocksIn(page, "text")) expect(stdout).toContain(shown);
+});
+
+test.each(SAMPLES.map(({ name, code }) => [name, code]))("%s runs, and prints what its comments say", (_, code) => {
+  const scratch = new Scratch({ "../sample.mjs": code }).withLibraries();
+  cpSync(join(REPOSITORY, "examples/ledger"), scratch.root, { recursive: true });
+  // The hook's sample reads an event.
+  const input = JSON.stringify({ hook_event_name: "PreToolUse", cwd: scratch.root, tool_name: "Read", tool_input: {} });
+  const options = { cwd: scratch.commit().root, env: scratch.env, input, encoding: "utf8" };
+  const stdout = [...code.matchAll(/console\.log\(.*; \/\/ (.*\n)/g)].map(([, line]) => line).join("");
+  expect(spawnSync(process.execPath, ["../sample.mjs"], options)).toMatchObject({ status: 0, stderr: "", stdout });
 });

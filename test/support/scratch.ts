@@ -1,7 +1,17 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { ruleset } from "./rules.ts";
@@ -39,6 +49,15 @@ export class Scratch {
       if (content === null) rmSync(this.at(path), { recursive: true, force: true });
       else writeFileSync(this.at(path), content);
     }
+    return this;
+  }
+
+  /** Lets programs in the home and below import the built libraries. */
+  withLibraries() {
+    const scope = join(this.home, "node_modules/@lehre");
+    mkdirSync(scope, { recursive: true });
+    for (const folder of ["apps/hook", ...readdirSync(join(REPOSITORY, "packages")).map((name) => `packages/${name}`)])
+      symlinkSync(join(REPOSITORY, folder), join(scope, basename(folder)), "junction");
     return this;
   }
 
