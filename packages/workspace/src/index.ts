@@ -1,5 +1,5 @@
 export { findUp, realPath, within } from "./files/paths.ts";
-export { bytesOf, exists, readFile, statOf, type Unreadable } from "./files/read.ts";
+export { bytesOf, exists, isFile, isFolder, readFile, type Unreadable } from "./files/read.ts";
 export { createAtomically, jsonText, rewrite, writeAtomically } from "./files/write.ts";
 export { fetchBase } from "./git/base.ts";
 export { commitNamed, gitLine } from "./git/run.ts";

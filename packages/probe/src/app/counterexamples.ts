@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Counterexample, Model, Violation } from "@lehre/invariants";
 import { COUNTEREXAMPLES_PATH, canonicalJson, isRecord, MAX_RULESET_BYTES, readJson } from "@lehre/schema";
-import { bytesOf, createAtomically, jsonText, readFile, statOf } from "@lehre/workspace";
+import { bytesOf, createAtomically, isFile, isFolder, jsonText, readFile } from "@lehre/workspace";
 
 export function counterexampleOf(
   { story: _story, ...violation }: Violation,
@@ -17,9 +17,7 @@ export function counterexampleOf(
 /** The files by their ids, each with as much as can be read of it. */
 export function savedCounterexamples(root: string): Map<string, Readonly<Record<string, unknown>>> {
   const folder = join(root, COUNTEREXAMPLES_PATH);
-  const ids = (statOf(folder)?.isDirectory() ? readdirSync(folder) : []).flatMap(
-    (name) => /^(cx_\d+)\.json$/.exec(name)?.[1] ?? [],
-  );
+  const ids = (isFolder(folder) ? readdirSync(folder) : []).flatMap((name) => /^(cx_\d+)\.json$/.exec(name)?.[1] ?? []);
   return new Map(
     ids.sort().map((id) => {
       const loaded = readJson(bytesOf(readFile(join(folder, `${id}.json`), MAX_RULESET_BYTES)) ?? "");
@@ -45,5 +43,5 @@ export function saveCounterexample(root: string, found: Counterexample): Counter
 
 /** The file that a path or an id names, if there is one. */
 export function counterexampleFile(root: string, name: string): string | undefined {
-  return [resolve(name), join(root, COUNTEREXAMPLES_PATH, `${name}.json`)].find((path) => statOf(path)?.isFile());
+  return [resolve(name), join(root, COUNTEREXAMPLES_PATH, `${name}.json`)].find(isFile);
 }

@@ -48,6 +48,10 @@ export function statOf(path: string | URL): Stats | undefined {
   return quietly(statSync, path);
 }
 
+// Other packages get these and not `statOf`, whose type would make every user of the library install @types/node.
+export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
+export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
+
 function quietly(stat: typeof statSync, path: string | URL): Stats | undefined {
   try {
     return stat(path, { throwIfNoEntry: false });
