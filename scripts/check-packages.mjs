@@ -18,18 +18,18 @@ async function run(cwd, command, env = {}) {
   return (await promisify(exec)(`set -eo pipefail\n${command}`, options)).stdout;
 }
 
-/** One violation for each parser. Only flow-parser reads the first. */
+/** One violation for each parser. Only flow-parser reads flow.js. */
 const BAD = {
-  "src/api/flow.js": 'import "pg";\nopaque type Row = {| name: ?string |};\n',
-  "src/api/typed.ts": 'import "pg";\nexport enum Kind { Plain }\n',
   "src/domain/bad.py": "try: pass\nexcept: pass\n",
+  "src/domain/flow.js": 'import "pg";\nopaque type Row = {| name: ?string |};\n',
+  "src/domain/typed.ts": 'import "pg";\nexport enum Kind { Plain }\n',
 };
 
 function newProject() {
   const folder = mkdtempSync(join(scratch, "project-"));
   cpSync(join(repository, "examples/ledger"), folder, { recursive: true });
   const ruleset = JSON.parse(readFileSync(join(folder, ".lehre/ruleset.json"), "utf8"));
-  const check = { kind: "js-import", paths: ["src/api/*"], forbid: ["pg"] };
+  const check = { kind: "js-import", paths: ["src/domain/*"], forbid: ["pg"] };
   const rules = [...ruleset.rules, { ...ruleset.rules[0], id: "no-pg", check }];
   const files = {
     ...BAD,
@@ -84,11 +84,12 @@ async function gitUrl() {
   const [folder, prefix] = [newProject(), join(scratch, "global")];
   const install = `npm install --allow-git=root --install-links -g "git+${pathToFileURL(repository)}"`;
   await run(folder, install, { npm_config_prefix: prefix });
-  await findsAll(run(folder, `"${prefix}/bin/lehre" pre-commit -- ${Object.keys(BAD).join(" ")}`));
+  await findsAll(run(folder, `git init --quiet && "${prefix}/bin/lehre" pre-commit -- ${Object.keys(BAD).join(" ")}`));
 }
 
 async function command() {
   const folder = newProject();
+  await findsAll(run(folder, `npx --yes --package "${cli}" lehre gauge`));
   await findsAll(run(folder, `npm install "${cli}" && npm exec --no -- lehre gauge`));
 
   for (const path of Object.keys(BAD)) rmSync(join(folder, path));
