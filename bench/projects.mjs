@@ -81,8 +81,8 @@ export const djangoCopies = (count) =>
     for (let copy = 0; copy < count; copy++) copyDjango(join(root, `copy${copy}`), isSource);
   });
 
-export const SMALL_SCRIPT = "src/rxjs/internal/operators/share.ts";
-export const LARGE_SCRIPT = "src/effect/Stream.ts";
+export const SMALL_SCRIPT = "src/ra-core/controller/usePrevNextController.ts";
+export const LARGE_SCRIPT = "src/effect/Array.ts";
 
 export const typeScriptToEdit = () =>
   project("typescript-edit", [{ kind: "js-import", paths: ["src/*"], forbid: ["left-pad"] }], (root) =>

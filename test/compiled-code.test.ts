@@ -85,7 +85,8 @@ test("without its native part, the parser's rules are not evaluated and say why,
     unevaluated_files: ["ui/flow.js", "ui/typed.ts"].map((path) => ({ path, reason, rule_ids: ["the-rule"] })),
   });
   expect(run(["gauge", "ui"]).status).toBe(1);
-  expect(hook("ui/new.ts", "export {};\n")).toMatchObject({ status: 2, stderr: reason });
+  for (const path of ["ui/new.ts", "ui/typed.ts"])
+    expect(hook(path, "export {};\n")).toMatchObject({ status: 2, stderr: reason });
 
   rmSync(join(modules, "oxc-parser"), { recursive: true });
   add("oxc-parser");

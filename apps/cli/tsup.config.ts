@@ -12,9 +12,10 @@ rmSync("dist", { recursive: true, force: true });
 async function asFunction(source: string): Promise<{ code: string }> {
   // This is how esbuild writes an import() of a module in the same file.
   const announced = source.replace(
-    /(?<=\.then\(\(\) => (?:__toESM)?\()((?:init|require)_\w+)\(\)/g,
+    /(?<=\.then\(\(\) => (?:__toESM\d*)?\()((?:init|require)_\w+)\(\)/g,
     '(__onModule("$1"), $&)',
   );
+  if (!announced.includes('__onModule("require_tree_sitter')) throw new Error("lehre.ts would not hear of the parser");
   // As an argument, the function is not dropped as unused.
   const wrapped = `__run(function (module, exports, require, __filename, __dirname, __onModule) {${announced}\n})`;
   const { code: minified } = await transform(wrapped, {

@@ -8,7 +8,7 @@ let restoreFlags = (): void => {};
 
 /** The Python parser does too little work to repay WebAssembly's optimising compiler, and the process would wait for it. */
 function onModule(name: string): void {
-  if (name !== "require_tree_sitter") return;
+  if (!name.startsWith("require_tree_sitter")) return;
   const { setFlagsFromString } = require("node:v8") as typeof import("node:v8");
   setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
   // V8 takes cached code only under the flags that it was made with.

@@ -14,7 +14,7 @@ export const python: Language = {
   isImportable: isPythonFile,
   standsForFolder: (path) => /(?:^|\/)__init__\.py[iw]?$/.test(path),
   decode: decodeOrEmpty,
-  read: async ({ content }, wanted) => (await loadReader()).readPython(content, wanted),
+  read: async ({ content }, wanted) => (await import("./reader.ts")).readPython(content, wanted),
   resolver: async (files, roots) => (await import("./resolver.ts")).pythonResolver(await files.files(), roots),
   moduleId: (path) => locationOf(path).replaceAll("/", "."),
   nameMatcher: (pattern) => moduleMatcher([pattern]),
@@ -28,11 +28,3 @@ export const python: Language = {
   },
   importStatement: (specifier) => `import ${specifier}\n`,
 };
-
-let reader: Promise<typeof import("./reader.ts")> | undefined;
-
-/** Node resolves the specifier again on every `import()`, which would show in a sweep. */
-function loadReader(): Promise<typeof import("./reader.ts")> {
-  reader ??= import("./reader.ts");
-  return reader;
-}

@@ -65,6 +65,7 @@ export function separation(
     follows: check.indirect ? follows : undefined,
     evaluate: (graph) =>
       lists.flatMap((_, from) => {
+        if (!lists.some((_, to) => forbids(from, to))) return [];
         const forbiddenAt = ({ to }: Edge): string[] => {
           const place = placeOfModule(to);
           return place >= 0 && forbids(from, place) ? [to.id] : [];

@@ -26,7 +26,7 @@ function gapFinding({ path, cause, rules }: Gap): Finding {
   } as const;
   return findingOf(authority, path, {
     detail: `the file cannot be checked: ${cause.reason}`,
-    next: "Leave the file valid after each change.",
+    next: cause.status === "unparseable" ? "Leave the file valid after each change." : "Tell the user.",
     // By rule, so that to lead one more rule into a file that was broken already is an addition.
     subjects: (rules.some(isBlocking) ? rules.filter(isBlocking) : rules).map(({ id }) => id),
     span: cause.span,

@@ -31,17 +31,10 @@ export interface RuleGraph {
   readonly edgesOf: (path: string) => readonly Edge[];
 }
 
-// Rules that count the same imports share their edges.
-const knownEdges = new WeakMap<readonly ResolvedImport[], readonly Edge[]>();
-
 export function edgesIn(from: string, imports: readonly ResolvedImport[]): readonly Edge[] {
-  const known = knownEdges.get(imports);
-  if (known) return known;
-  const edges: Edge[] = [];
-  for (const { fact, targets } of imports)
-    for (const target of targets) edges.push({ from, to: moduleReached(target), fact, target });
-  knownEdges.set(imports, edges);
-  return edges;
+  return imports.flatMap(({ fact, targets }) =>
+    targets.map((target) => ({ from, to: moduleReached(target), fact, target })),
+  );
 }
 
 export function fileReached({ to }: Edge): string | undefined {

@@ -5,7 +5,7 @@ import { added, beyond, type Debt, type Tally, tallyFindings } from "../compare/
 import { evaluate } from "../evaluate/evaluate.ts";
 import type { Policy } from "../evaluate/policy.ts";
 import { withFilesFrom } from "../tree/overlay.ts";
-import type { Tree } from "../tree/tree.ts";
+import { IMPORTS, type Tree } from "../tree/tree.ts";
 import { affectedBy } from "./affected.ts";
 import type { Write } from "./write.ts";
 
@@ -30,13 +30,13 @@ export async function addedByContent(write: Write, whole: Policy): Promise<(excu
   // A fault of the configuration shows only through the files that depend on it.
   const indebted = [...new Set(now.flatMap(({ path }) => path ?? []))];
   const asked = indebted.every((path) => isSource(policy.languages, path)) ? indebted : await before.files();
-  const old = await debtsAt(before, asked);
+  // What is written can be read, unless its parser does not load. That is no old fault of the file.
+  const unread = new Set<string | null>();
+  for (const { path } of write.changes.filter(({ kind }) => kind === "write"))
+    if ((await after.facts([path], IMPORTS)).get(path)?.status === "unreadable") unread.add(path);
+  const old = (await debtsAt(before, asked)).filter(({ path }) => !unread.has(path));
   const broken = new Set(changed.filter((path) => old.some((debt) => isGapOf(debt, path))));
-  // Lines are read only where something is new.
-  const grown = new Set(beyond(now, tallyFindings(old)).map(({ path }) => path));
-  const isInDoubt = ({ path }: Debt): boolean => broken.size > 0 || grown.has(path);
-  const suspects = await withTheirLines(now.filter(isInDoubt), after);
-  const known = await withTheirLines(old.filter(isInDoubt), before);
+  const [suspects, known] = [await withTheirLines(now, after), await withTheirLines(old, before)];
   if (broken.size === 0) return async (excused) => added(suspects, known, excused);
 
   // What was unevaluable tells nothing, so its version at `HEAD` speaks for it. That is read among today's modules, so

@@ -7,7 +7,6 @@ const IMPORT_WORD = /(?:import|import_module|__import__)\b/;
 const CONSTRUCT_WORD = /(?:print|except|global|assert)\b/;
 const MUTABLE_DEFAULT = /=[\s(\\]*(?:[[{#]|list|dict|set|bytearray|builtins)/;
 const BEYOND_ASCII = /[\x80-\uffff]+/g;
-const NARROW_EXCEPT = /^except +(?!as\b|.*(?:Exception|print))[\w(][\w .,()]*:$/;
 const WORDS = /[\w\x80-\uffff]+/g;
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "g");
@@ -35,7 +34,6 @@ export function statementsWithClues(
 }
 
 function mayHoldConstruct(source: string): boolean {
-  if (NARROW_EXCEPT.test(source)) return false;
   return hasWord(source, CONSTRUCT_WORD) || (MUTABLE_DEFAULT.test(source) && /(?:def|lambda)\b/.test(source));
 }
 

@@ -5,7 +5,7 @@ import { noPrint, noStore, VIEW } from "../../../../test/support/rules.ts";
 import { project, rulesetFile } from "../../../../test/support/scratch.ts";
 import { openProject } from "../../../node/src/index.ts";
 
-/** A project with one finding, and both caches filled. */
+/** A project with one finding, and its cache filled. */
 async function warm() {
   const scratch = project({ check: noPrint }, { "a.py": "print(1)\n" }).commit();
   const opened = await openProject(scratch.root);
@@ -20,7 +20,7 @@ async function warm() {
 
 test("the cache is used, and git does not see it", async () => {
   const { scratch, verdicts } = await warm();
-  const stamps = () => ["facts", "ruleset"].map((name) => statSync(scratch.at(`.lehre/cache/${name}`)).ctimeMs);
+  const stamps = () => statSync(scratch.at(".lehre/cache/facts")).ctimeMs;
   const before = stamps();
   expect(await verdicts()).toEqual([1, false]);
   expect([stamps(), scratch.git("status", "--porcelain")]).toEqual([before, ""]);
@@ -49,8 +49,7 @@ test.each([
   ["emptied", () => ""],
 ])("a cache that was %s costs no verdict", async (_name, damage) => {
   const { scratch, verdicts } = await warm();
-  for (const file of [".lehre/cache/facts", ".lehre/cache/ruleset"])
-    scratch.put({ [file]: damage(scratch.read(file)) });
+  scratch.put({ ".lehre/cache/facts": damage(scratch.read(".lehre/cache/facts")) });
   expect(await verdicts()).toEqual([1, false]);
 });
 
@@ -61,10 +60,8 @@ test("nor does one that cannot be written, and a link there is not followed", as
   expect([await verdicts(), readdirSync(scratch.at("elsewhere"))]).toEqual([[1, false], ["kept"]]);
 });
 
-test("an edited ruleset counts at once, and a tampered memory of it not at all", async () => {
+test("an edited ruleset counts at once", async () => {
   const { scratch, verdicts } = await warm();
-  scratch.put({ ".lehre/cache/ruleset": scratch.read(".lehre/cache/ruleset").replace('"blocking"', '"advisory"') });
-  expect(await verdicts()).toEqual([1, false]);
   scratch.put({ ".lehre/ruleset.json": scratch.read(".lehre/ruleset.json").replace('"blocking"', '"advisory"') });
   expect(await verdicts()).toEqual([1, true]);
 });

@@ -1,9 +1,12 @@
 import type { Facts, Wanted } from "@lehre/schema";
-import { statOf } from "../files/read.ts";
+import { BUILD } from "../build.ts";
+import { bytesOf, readFile, statOf } from "../files/read.ts";
 import { hasSettled, stampOf } from "../files/stamp.ts";
-import { readCache, writeCache } from "./store.ts";
+import { writeAtomically } from "../files/write.ts";
+import { cacheFile, writeToCache } from "./folder.ts";
 
 const NAME = "facts";
+const MAX_BYTES = 400 * 1024 * 1024;
 
 /** The facts of each file, which hold while the file stays as it is. */
 export class FactsCache {
@@ -14,7 +17,10 @@ export class FactsCache {
 
   constructor(root: string) {
     this.root = root;
-    const parts = readCache(root, NAME)?.split("\0") ?? [];
+    const text = new TextDecoder().decode(bytesOf(readFile(cacheFile(root, NAME), MAX_BYTES)));
+    const body = text.slice(text.indexOf("\n") + 1);
+    // What is damaged, or from another build, is as good as nothing.
+    const parts = text.startsWith(headerOf(body)) ? body.split("\0") : [];
     for (let at = 1; at < parts.length; at += 2) this.entries.set(parts[at - 1] ?? "", parts[at] ?? "");
   }
 
@@ -37,6 +43,12 @@ export class FactsCache {
     if (!this.changed) return false;
     this.changed = false;
     const paths = files?.filter((path) => this.entries.has(path)) ?? [...this.entries.keys()];
-    return writeCache(this.root, NAME, paths.map((path) => `${path}\0${this.entries.get(path)}\0`).join(""));
+    const body = paths.map((path) => `${path}\0${this.entries.get(path)}\0`).join("");
+    const write = (file: string): void => writeAtomically(this.root, file, headerOf(body) + body, { durable: false });
+    return writeToCache(this.root, NAME, write);
   }
+}
+
+function headerOf(body: string): string {
+  return `lehre cache ${BUILD} ${process.getBuiltinModule("node:zlib").crc32(body)}\n`;
 }

@@ -1,4 +1,4 @@
-import { type CommonOptions, execFile, spawnSync } from "node:child_process";
+import type { CommonOptions } from "node:child_process";
 import { resolve } from "node:path";
 import { errorCode, LehreError } from "@lehre/schema";
 
@@ -12,6 +12,9 @@ export interface GitResult {
 
 export type GitEnvironment = Readonly<Record<string, string>>;
 
+// It brings in streams and sockets, which a write that needs no git would wait for.
+const processes = (): typeof import("node:child_process") => process.getBuiltinModule("node:child_process");
+
 /** Waits for git. For a short command that costs half as much as setting up streams. */
 export function git(
   folder: string,
@@ -20,7 +23,7 @@ export function git(
   env: GitEnvironment = {},
 ): GitResult {
   const options = { ...optionsFor(folder, env), input, maxBuffer: Number.POSITIVE_INFINITY };
-  const { status, stdout, stderr, error } = spawnSync("git", args, options);
+  const { status, stdout, stderr, error } = processes().spawnSync("git", args, options);
   const said = stderr?.toString().trim() ?? error?.message ?? "";
   return { status, stdout: stdout ?? Buffer.alloc(0), stderr: said, isMissing: errorCode(error) === "ENOENT" };
 }
@@ -39,7 +42,7 @@ export function succeeded(result: GitResult): GitResult {
 export function startGit(folder: string, args: readonly string[]): Promise<GitResult> {
   const options = { ...optionsFor(folder), encoding: "buffer", maxBuffer: Number.POSITIVE_INFINITY } as const;
   return new Promise((done) => {
-    const child = execFile("git", args, options, (error, stdout, stderr) =>
+    const child = processes().execFile("git", args, options, (error, stdout, stderr) =>
       done({
         status: child.exitCode,
         stdout,

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { type Change, changeOf, judgeWrite, withChanges } from "@lehre/engine/internal";
 import { isHookSettings } from "@lehre/hosts";
 import { BASELINE_PATH, type Finding, once, RULESET_PATH } from "@lehre/schema";
-import { rememberedRuleset } from "../cache/ruleset.ts";
 import { bytesOf, exists } from "../files/read.ts";
 import { otherSides } from "../git/incoming.ts";
 import { commitNamed } from "../git/run.ts";
+import { asCommitted, baselineFrom, readBaseline, readRuleset, rulesetFrom } from "../project/documents.ts";
 import type { Location } from "../project/location.ts";
 import { validatedUnits } from "../project/markers.ts";
 import { locksHere } from "../scope/locks.ts";
@@ -13,9 +13,6 @@ import { commitTree } from "../trees/commit.ts";
 import type { DiskTree } from "../trees/disk.ts";
 import { pastOf, pastsBeforeRenames } from "../trees/past.ts";
 import type { PlacedChange } from "./places.ts";
-
-/** The readers of the ruleset and the baseline take longer to load than most writes take to judge. */
-const documents = (): Promise<typeof import("../project/documents.ts")> => import("../project/documents.ts");
 
 /** Gathers from the disk and from git what the engine may need to judge a write in one project. */
 export async function findingsOn(
@@ -25,7 +22,7 @@ export async function findingsOn(
   landed: boolean,
 ): Promise<Finding[]> {
   const { root } = location;
-  const ruleset = await rememberedRuleset(location);
+  const ruleset = readRuleset(location);
   const changes = placed.map((change) => changeOf(change, exists(join(root, change.path))));
   const aliases = new Map(
     placed.flatMap(({ path, aliasOf }) => (aliasOf === undefined ? [] : [[path, aliasOf] as const])),
@@ -34,7 +31,7 @@ export async function findingsOn(
   const treeAt = (commit: string): ReturnType<typeof commitTree> =>
     commitTree(root, commit, { checkpoint: disk.checkpoint });
   const committed = treeAt("HEAD");
-  const atHead = async (path: string) => (await documents()).asCommitted(await committed.read(path));
+  const atHead = async (path: string) => asCommitted(await committed.read(path));
   // A path that leads through a link adds no file.
   const unlisted = async (paths: readonly string[]): Promise<Set<string>> =>
     new Set([...aliases.keys(), ...(await disk.unswept(paths.filter((path) => !aliases.has(path))))]);
@@ -53,13 +50,13 @@ export async function findingsOn(
     before: landed ? withChanges(disk, undone) : disk,
     after: withChanges(disk, changes, unlisted),
     committed,
-    baseline: once(async () => (await documents()).readBaseline(root)),
-    loadRuleset: async (content) => (await documents()).rulesetFrom(content),
+    baseline: once(async () => readBaseline(root)),
+    loadRuleset: async (content) => rulesetFrom(content),
     committedRuleset: async () => {
       const content = await atHead(RULESET_PATH);
-      return content && (await documents()).rulesetFrom(content);
+      return content && rulesetFrom(content);
     },
-    committedBaseline: async () => (await documents()).baselineFrom(await atHead(BASELINE_PATH)),
+    committedBaseline: async () => baselineFrom(await atHead(BASELINE_PATH)),
     async *pasts() {
       if (commitNamed(root, "HEAD")) yield pastOf(root, "HEAD", disk);
       yield* pastsBeforeRenames(root, disk)();
