@@ -30,14 +30,9 @@ export async function judgeWrite(write: Write): Promise<Verdict> {
   }
   if (ruleset.status === "loaded") {
     const policy = policyOf(ruleset.value, write.after.languages);
-    const paths = changes.map(({ path }) => path).filter(policy.governs);
-    findings.push(
-      scopeFindings(
-        write.locks,
-        changes.map(({ path }) => path),
-      ),
-    );
-    findings.push(orderFindings(ruleset.value.units, write.validatedUnits, paths));
+    const paths = changes.map(({ path }) => path);
+    findings.push(scopeFindings(write.locks, paths));
+    findings.push(orderFindings(ruleset.value.units, write.validatedUnits, paths.filter(policy.governs)));
     findings.push(await ruleFindings(policy, write));
   } else if (ruleset.status === "newer" || changes.some(({ path }) => path !== RULESET_PATH)) {
     findings.push(unusableRulesetFindings(ruleset.status, ruleset.problems));
@@ -67,13 +62,10 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
 
   const pathPolicy = withRules(policy, ({ evaluator }) => evaluator.needs === "path");
   const existing = new Set(pathsOf(({ existed }) => existed));
-  const misplaced = (
-    await evaluate(
-      pathPolicy,
-      after,
-      pathsOf(({ kind }) => kind !== "delete"),
-    )
-  ).findings.filter((finding) => isBlocking(finding) || !existing.has(finding.path ?? ""));
+  const kept = pathsOf(({ kind }) => kind !== "delete");
+  const misplaced = (await evaluate(pathPolicy, after, kept)).findings.filter(
+    (finding) => isBlocking(finding) || !existing.has(finding.path ?? ""),
+  );
   const byPath = await unexcused(pathPolicy, async (excused) => beyond(misplaced, excused), baseline, base);
 
   const unknown = changes.flatMap((change) => unknownContentFindings(policy, change));
