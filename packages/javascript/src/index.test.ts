@@ -11,7 +11,7 @@ const FILES = {
 };
 const resolver = await javascript.resolver(
   { files: async () => Object.keys(FILES), lines: async (path) => FILES[path]?.split("\n") ?? [] },
-  [],
+  { roots: [], aliases: [] },
 );
 
 test.each([

@@ -15,7 +15,7 @@ export const python: Language = {
   standsForFolder: (path) => /(?:^|\/)__init__\.py[iw]?$/.test(path),
   decode: decodeOrEmpty,
   read: async ({ content }, wanted) => (await loadReader()).readPython(content, wanted),
-  resolver: async (files, roots) => (await import("./resolver.ts")).pythonResolver(await files.files(), roots),
+  resolver: async (files, { roots }) => (await import("./resolver.ts")).pythonResolver(await files.files(), roots),
   moduleId: (path) => locationOf(path).replaceAll("/", "."),
   nameMatcher: (pattern) => moduleMatcher([pattern]),
   libraryOf: (id) => id.replace(/\..*/s, ""),

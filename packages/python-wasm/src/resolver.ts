@@ -7,6 +7,7 @@ export function pythonResolver(files: readonly string[], roots: readonly string[
     resolve: async (importer, imports) => modules.resolve(importer, imports),
     // A manifest counts by being there. Its text is never read.
     faultsFor: () => new Map(),
+    blindSpotsOf: async () => [],
     modules: () => modules.all(),
     missingRoot: (importer, name) => modules.missingRootFor(importer, name),
   };

@@ -12,6 +12,7 @@ export function crossCheck(ruleset: unknown): Fault[] {
     ...duplicateIds("rules", rules),
     ...duplicateIds("units", units),
     ...rules.flatMap(ruleFaults),
+    ...entriesOf(ruleset.aliases).flatMap(aliasFaults),
     ...unknownDependencies(units),
     ...dependencyCycles(units),
   ];
@@ -56,6 +57,15 @@ function ruleFaults({ check, severity, sourceMode, evidence, examples }: Entry, 
     faults.push({ path: ["rules", index, "evidence"], message });
   }
   return faults;
+}
+
+function aliasFaults({ from, to }: Entry, index: number): Fault[] {
+  if (typeof from !== "string" || typeof to !== "string") return [];
+  const at = (field: string, message: string): Fault[] => [{ path: ["aliases", index, field], message }];
+  if (/^\.\.?(?:\/|$)/.test(from)) return at("from", "is a relative path, which needs no alias");
+  if (to.includes("*") && !from.includes("*")) return at("from", `needs a * for the one in ${JSON.stringify(to)}`);
+  if (from.includes("*") && to.endsWith("/")) return at("to", `is a folder; write ${JSON.stringify(`${to}*`)}`);
+  return [];
 }
 
 function unknownDependencies(units: readonly Entry[]): Fault[] {

@@ -25,13 +25,24 @@ export interface ImportedName {
   readonly member?: string;
   /** The dots count from the importing module, not from its package: `import_module(".a", __name__)`. */
   readonly fromSelf?: true;
+  /** By `require`, for which a package may name another file than for `import`. */
+  readonly required?: true;
 }
 
 export interface ImportFact {
   readonly span: Span;
   readonly names: readonly ImportedName[];
+  /** As read, whether it says so itself. Once resolved, whether it is gone at run time. */
   readonly typeOnly: boolean;
+  /** Present if the compiler erases the import, unless it is set to keep one of these. */
+  readonly keptBy?: readonly Keeper[];
 }
+
+/**
+ * What a compiler can be set to keep: every import that is no `import type`, each name that is not marked `type`,
+ * the types in decorated signatures, and a name that JSX is compiled to, such as `jsx React`.
+ */
+export type Keeper = "statements" | "names" | "decorator-metadata" | `jsx ${string}`;
 
 export interface ConstructFact {
   readonly span: Span;

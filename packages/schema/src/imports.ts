@@ -12,6 +12,8 @@ export interface ResolvedModule {
   readonly paths: readonly string[];
   /** `package` is a folder without `__init__.py`. */
   readonly found: "file" | "package" | "nothing";
+  /** Present if it is neither known to be outside the tree, nor where in it. */
+  readonly unplaced?: { readonly cause: string; readonly remedy: string };
 }
 
 export interface ImportTarget {

@@ -3,7 +3,8 @@ import type { Facts, ImportedName, ImportFact, MissingFacts } from "./facts.ts";
 import type { Matcher } from "./fnmatch.ts";
 import type { ResolvedImport, ResolvedModule } from "./imports.ts";
 
-export type FactKind = "imports" | "constructs";
+/** `erasure` is the `keptBy` of imports. */
+export type FactKind = "imports" | "erasure" | "constructs";
 
 /** The kinds of facts that some rule needs. Suppressions are always read. */
 export type Wanted = ReadonlySet<FactKind>;
@@ -19,6 +20,34 @@ export interface Files {
   files(): Promise<readonly string[]>;
   /** Of any file, listed or not. Empty for one that does not exist or cannot be read. */
   lines(path: string): Promise<readonly string[]>;
+  /** Files in memory have none. */
+  readonly surroundings?: () => Promise<Surroundings>;
+}
+
+/** What lies around and between the listed files. A path above the project starts with `../`. */
+export interface Surroundings {
+  /** The names of the folders that lead down to the project, so that a path which leaves it can come back. */
+  readonly place: string;
+  /** The folders above the project that are in its repository, nearest first: `..`, `../..`. */
+  readonly above: readonly string[];
+  /** Where each listed link leads. */
+  readonly links: ReadonlyMap<string, string>;
+  /** Whether a file exists although it is not listed, as one that git ignores does. */
+  hasUnlisted(path: string): boolean;
+}
+
+/** A specifier that only a bundler knows. `to` is null for a virtual module. */
+export interface Alias {
+  readonly from: string;
+  readonly to: string | null;
+  /** The importers that it holds for. Empty for all. */
+  readonly paths: readonly string[];
+}
+
+/** What a ruleset says of where imports lead. */
+export interface Layout {
+  readonly roots: readonly string[];
+  readonly aliases: readonly Alias[];
 }
 
 /** All that lehre knows of one language. The object is cheap to load: its parser loads when a file is first read. */
@@ -45,8 +74,7 @@ export interface Language {
   decode(content: Uint8Array): string;
   /** Never rejects. Whether a file can be read does not depend on what is wanted; a list that is not wanted may be empty. */
   read(file: SourceFile, wanted: Wanted): Promise<Facts>;
-  /** `roots` are the ruleset's. */
-  resolver(files: Files, roots: readonly string[]): Promise<Resolver>;
+  resolver(files: Files, layout: Layout): Promise<Resolver>;
   /** The `id` that an import of this file resolves to. */
   moduleId(path: string): string;
   /** How a pattern is tried on the names of a module. */
@@ -64,6 +92,8 @@ export interface Resolver {
   resolve(importer: string, imports: readonly ImportFact[]): Promise<readonly ResolvedImport[]>;
   /** The configuration files that could not be read, of those that the importer's resolved imports depend on. */
   faultsFor(importer: string): ReadonlyMap<string, MissingFacts>;
+  /** In plain words, the ways in which this file can import without a statement. */
+  blindSpotsOf(importer: string): Promise<readonly string[]>;
   /** Every module of the project, with the names that it has for any importer. */
   modules(): readonly ResolvedModule[];
   /** A folder that the name is plainly meant to start from, although it is no root. */

@@ -3,7 +3,7 @@ import { checkSchema } from "./checks.ts";
 import { since } from "./document/versions.ts";
 import { about, entries, id, optionalEntries, prose, text } from "./fields.ts";
 
-export const RULESET_VERSION = 2;
+export const RULESET_VERSION = 3;
 
 const FILE_IN_PROJECT = /^(?!\w:|(?:.*\/)?\.{0,2}(?:\/|$))[^\\\0]+$/;
 const EVIDENCE_FORM = 'must be "file:line" or {"file": ..., "line": ...}, with a line from 1';
@@ -72,8 +72,24 @@ const rootSchema = v.pipe(
   ),
 );
 
+const ONE_STAR = /^[^*]*\*?[^*]*$/;
+const aliasSchema = v.object({
+  from: about("The specifier. A `*` stands for any text.", v.pipe(text, v.regex(ONE_STAR, "may have only one *"))),
+  to: about(
+    "Its file, from the project's root, with that text for a `*`. Null for a virtual module.",
+    v.nullable(
+      v.pipe(
+        text,
+        v.regex(ONE_STAR, "may have only one *"),
+        v.regex(/^(?![/\\]|\w:)[^\\]+$/, "must be a path from the project's root, with forward slashes"),
+      ),
+    ),
+  ),
+  paths: optionalEntries("The importing files that it holds for. By default, all.", text),
+});
+
 export const rulesetSchema = v.object({
-  version: v.picklist([1, 2]),
+  version: v.picklist([1, 2, 3]),
   provenance: v.literal("lehre"),
   mode: about(
     "`greenfield` for a new project, `brownfield` for existing code.",
@@ -86,6 +102,7 @@ export const rulesetSchema = v.object({
   ),
   exclude: since(2, optionalEntries("Files that no rule and no unit covers.", text)),
   roots: since(2, optionalEntries("More folders that Python imports from.", rootSchema)),
+  aliases: since(3, optionalEntries("Specifiers that only a bundler knows.", aliasSchema)),
   units: optionalEntries("The parts of the project, and the order in which they are built.", unitSchema),
   rules: v.array(ruleSchema),
 });

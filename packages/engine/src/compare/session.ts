@@ -124,6 +124,6 @@ function historyOf(policy: Policy, { ruleset, note, committed, renames }: Sessio
   }, atCommit);
 }
 
-function meaningOf(id: string, { rules, exclude, roots, units }: Ruleset): string {
-  return JSON.stringify([id, rules.find((rule) => rule.id === id)?.check, exclude, roots, units]);
+function meaningOf(id: string, { rules, exclude, roots, units, aliases }: Ruleset): string {
+  return JSON.stringify([id, rules.find((rule) => rule.id === id)?.check, exclude, roots, units, ...aliases]);
 }

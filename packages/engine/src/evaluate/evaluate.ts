@@ -1,5 +1,4 @@
 import {
-  type FactKind,
   type Facts,
   type Finding,
   isSource,
@@ -48,7 +47,7 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
   };
 
   const contentRules = policy.rules.filter(readsContent);
-  for await (const { path, facts, rules } of coveredFiles(contentRules, tree, paths)) {
+  for await (const { path, facts, rules } of coveredFiles(policy, tree, paths)) {
     tree.checkpoint?.();
     if (facts.status !== "read") {
       noteGap(path, facts, rules);
@@ -81,20 +80,20 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
 
 /** Each file that some of the rules cover, with the facts that those want. */
 async function* coveredFiles(
-  all: readonly ActiveRule[],
+  policy: Policy,
   tree: Tree,
   paths: readonly string[],
 ): AsyncGenerator<{ path: string; facts: Facts; rules: readonly ActiveRule[] }> {
   const batches = new Map<string, Map<string, ActiveRule[]>>();
-  const kindsFor = (rules: readonly ActiveRule[]): FactKind[] => [...new Set(rules.flatMap(factsWantedBy))].sort();
+  const all = policy.rules.filter(readsContent);
   for (const path of paths) {
     const rules = all.filter(({ covers }) => covers(path));
-    const key = kindsFor(rules).join();
+    const key = [...factsWantedBy(policy, rules)].join();
     if (rules.length > 0) batches.set(key, (batches.get(key) ?? new Map()).set(path, rules));
   }
   for (const batch of batches.values()) {
     const [first = []] = batch.values();
-    for (const [path, facts] of await tree.facts([...batch.keys()], new Set(kindsFor(first))))
+    for (const [path, facts] of await tree.facts([...batch.keys()], factsWantedBy(policy, first)))
       yield { path, facts, rules: batch.get(path) ?? [] };
   }
 }

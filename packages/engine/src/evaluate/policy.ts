@@ -1,6 +1,5 @@
 import {
   type CheckKind,
-  type FactKind,
   isSource,
   type Language,
   type Matcher,
@@ -9,6 +8,7 @@ import {
   type Ruleset,
   resolvePath,
   type Tier,
+  type Wanted,
 } from "@lehre/schema";
 import type { Evaluator, KindContext } from "../checks/kind.ts";
 import { compile } from "../checks/table.ts";
@@ -42,7 +42,9 @@ export function policyOf(ruleset: Ruleset, languages: readonly Language[]): Poli
   const governs = (path: string): boolean => !path.startsWith(".lehre/") && !isExcluded(path);
   const rules = ruleset.rules.map((rule) => activeRule(rule, { units: ruleset.units, languages }, governs));
   const roots = ruleset.roots.map((folder) => resolvePath("", folder));
-  return { ruleset, languages, declared: rules, rules, governs, roots };
+  const erases = rules.some(({ evaluator }) => evaluator.edges?.typeOnly === "ignore");
+  const importFacts: Wanted = new Set(erases ? ["imports", "erasure"] : ["imports"]);
+  return { ruleset, languages, declared: rules, rules, governs, roots, aliases: ruleset.aliases, importFacts };
 }
 
 export function activeRule(
@@ -78,15 +80,12 @@ export function readsImports({ evaluator }: ActiveRule): boolean {
 }
 
 export function readsContent(rule: ActiveRule): boolean {
-  return factsWantedBy(rule).length > 0;
+  return rule.evaluator.needs === "facts" || readsImports(rule);
 }
 
-export function factsWantedBy(rule: ActiveRule): readonly FactKind[] {
-  return rule.evaluator.needs === "facts"
-    ? ["imports", ...rule.evaluator.wanted]
-    : readsImports(rule)
-      ? ["imports"]
-      : [];
+export function factsWantedBy({ importFacts }: Policy, rules: readonly ActiveRule[]): Wanted {
+  const more = rules.flatMap(({ evaluator }) => (evaluator.needs === "facts" ? evaluator.wanted : []));
+  return new Set([...importFacts, ...more.sort()]);
 }
 
 export function followsChains({ evaluator }: ActiveRule): boolean {

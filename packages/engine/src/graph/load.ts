@@ -1,5 +1,5 @@
 import { type Facts, isSource, type Matcher, type MissingFacts, type ResolvedImport } from "@lehre/schema";
-import { IMPORTS, type Tree } from "../tree/tree.ts";
+import type { Tree } from "../tree/tree.ts";
 import { type Edge, type EdgeFilter, edgesIn, fileReached, type RuleGraph } from "./edges.ts";
 import { type GraphSettings, resolveFile } from "./resolve.ts";
 
@@ -26,7 +26,7 @@ export async function loadGraph(walk: Walk, settings: GraphSettings, tree: Tree)
   const nodes = new Map<string, { imports: readonly ResolvedImport[]; edges: readonly Edge[] }>();
   for (let level = sources; level.length > 0; ) {
     const next: string[] = [];
-    for (const [path, found] of await tree.facts(level, IMPORTS)) {
+    for (const [path, found] of await tree.facts(level, settings.importFacts)) {
       tree.checkpoint?.();
       facts.set(path, found);
       if (found.status !== "read") {
@@ -64,5 +64,6 @@ export async function loadGraph(walk: Walk, settings: GraphSettings, tree: Tree)
 
 /** Every source file that the ruleset governs. */
 export function loadWholeGraph(settings: GraphSettings, tree: Tree): Promise<LoadedGraph> {
-  return loadGraph({ covers: (path) => isSource(tree.languages, path) && settings.governs(path) }, settings, tree);
+  const covers: Matcher = (path) => isSource(tree.languages, path) && settings.governs(path);
+  return loadGraph({ covers }, { ...settings, importFacts: new Set(["imports", "erasure"]) }, tree);
 }

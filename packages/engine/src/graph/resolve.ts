@@ -1,17 +1,20 @@
 import {
   type Language,
+  type Layout,
   languageOf,
   type Matcher,
   type MissingFacts,
   type ResolvedImport,
   type Resolver,
   type SourceFacts,
+  type Wanted,
 } from "@lehre/schema";
 import type { Tree } from "../tree/tree.ts";
 
 /** What a ruleset says of the import graph. */
-export interface GraphSettings {
-  readonly roots: readonly string[];
+export interface GraphSettings extends Layout {
+  /** The facts that imports are read with. They are the same for all rules, so that no file is parsed twice. */
+  readonly importFacts: Wanted;
   /** Whether rules and units cover a file at all. */
   readonly governs: Matcher;
 }
@@ -33,8 +36,9 @@ const known = new WeakMap<Tree, Map<string, Known>>();
 function knownOf(tree: Tree, settings: GraphSettings, language: Language): Known {
   const alike = tree.resolvesLike?.(language);
   if (alike) return knownOf(alike, settings, language);
-  const [all, key] = [known.get(tree) ?? new Map<string, Known>(), `${language.id} ${settings.roots.join("\0")}`];
-  const own = all.get(key) ?? { resolver: language.resolver(tree, settings.roots), files: new Map() };
+  const all = known.get(tree) ?? new Map<string, Known>();
+  const key = JSON.stringify([language.id, settings.roots, settings.aliases]);
+  const own = all.get(key) ?? { resolver: language.resolver(tree, settings), files: new Map() };
   known.set(tree, all.set(key, own));
   return own;
 }

@@ -9,6 +9,7 @@ export function withFilesFrom(donor: Tree, paths: ReadonlySet<string>, base: Tre
   return {
     languages: base.languages,
     checkpoint: base.checkpoint,
+    surroundings: base.surroundings,
     files: () => base.files(),
     async facts(asked, wanted) {
       const replaced = asked.filter((path) => paths.has(path));

@@ -51,7 +51,10 @@ async function redirectedFiles({ changes, after }: Write, policy: Policy): Promi
 /** Most edits leave the imports alone, and so need no graph. */
 async function hasSameImports({ before, after }: Write, paths: readonly string[], policy: Policy): Promise<boolean> {
   for (const path of paths) {
-    const wanted = new Set(policy.rules.filter((rule) => mayRead(policy, rule, path)).flatMap(factsWantedBy));
+    const wanted = factsWantedBy(
+      policy,
+      policy.rules.filter((rule) => mayRead(policy, rule, path)),
+    );
     const [old, now] = [await before.facts([path], wanted), await after.facts([path], wanted)];
     const imports = importsIn(now.get(path));
     if (imports === undefined || imports !== importsIn(old.get(path))) return false;

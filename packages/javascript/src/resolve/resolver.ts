@@ -73,6 +73,10 @@ class ScriptResolver implements Resolver {
       });
   }
 
+  async blindSpotsOf(): Promise<string[]> {
+    return [];
+  }
+
   missingRoot(): undefined {
     return undefined;
   }

@@ -37,6 +37,7 @@ const NO_RULES: Ruleset = {
   mode: "brownfield",
   exclude: [],
   roots: [],
+  aliases: [],
   units: [],
   rules: [],
 };
