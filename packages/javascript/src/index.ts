@@ -1,4 +1,4 @@
-import { baseNameOf, compilePattern, decodeText, type Language } from "@lehre/schema";
+import { compilePattern, decodeText, type Language } from "@lehre/schema";
 import { JAVASCRIPT, relativeSpecifier, scriptId, TYPESCRIPT } from "./names.ts";
 
 const decode = (content: Uint8Array): string => decodeText(content).replace(/\r\n?/g, "\n");
@@ -12,7 +12,7 @@ export const javascript: Language = {
   testFiles: ["test", "spec"].flatMap((mark) => ["ts", "tsx", "js", "jsx", "mjs"].map((type) => `*.${mark}.${type}`)),
   toolFiles: ["*.min.js"],
   // A tsconfig.json can extend a file of any name.
-  isConfig: (path) => /\.jsonc?$/.test(path) || baseNameOf(path) === "pnpm-workspace.yaml",
+  isConfig: (path) => /\.jsonc?$|(?:^|\/)(?:pnpm-workspace\.yaml|(?:svelte|nuxt)\.config\.\w+)$/.test(path),
   isImportable: () => true,
   standsForFolder: () => false,
   decode,
@@ -24,7 +24,7 @@ export const javascript: Language = {
       return { status: "unreadable", reason: error instanceof Error ? error.message : String(error) };
     }
   },
-  resolver: async (files) => (await import("./resolve/resolver.ts")).scriptResolver(files),
+  resolver: async (files, layout) => (await import("./resolve/resolver.ts")).scriptResolver(files, layout),
   moduleId: scriptId,
   nameMatcher: compilePattern,
   libraryOf: (id) => /^(?:@[^/]*\/)?[^/]*/.exec(id)?.[0] ?? "",

@@ -18,3 +18,7 @@ export function relativeSpecifier(folder: string, file: string): string {
   const shared = above.find((each) => file.startsWith(`${each}/`)) ?? "";
   return ("../".repeat(above.indexOf(shared)) || "./") + file.slice(shared === "" ? 0 : shared.length + 1);
 }
+
+export function isScript(path: string): boolean {
+  return SCRIPT_EXTENSION.test(path) || /\.(?:vue|svelte|astro)$/.test(path);
+}

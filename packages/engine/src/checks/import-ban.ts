@@ -19,6 +19,8 @@ interface Naming {
   patternList(field: FieldPath, patterns: readonly string[], language: Language): PatternList;
   forbiddenIn(statement: ResolvedImport): string[];
   isAllowed(target: ImportTarget): boolean;
+  /** Whether a pattern can be about a module of the project, in a tree with these files. */
+  namesFiles?(pattern: string, files: readonly string[]): boolean;
   /** What a message calls a module, if not by its id. */
   nameOf?(module: ResolvedModule): string;
 }
@@ -26,7 +28,7 @@ interface Naming {
 /** What `python-import` and `js-import` have in common. */
 export function importBan(
   check: CheckOf<"python-import" | "js-import">,
-  { language, patternList, forbiddenIn, isAllowed, nameOf }: Naming,
+  { language, patternList, forbiddenIn, isAllowed, namesFiles, nameOf }: Naming,
 ): Evaluator {
   const { paths, forbid, allow, indirect } = check;
   const exceptions = allow.length > 0 ? `, except ${listed(allow)}` : "";
@@ -48,12 +50,15 @@ export function importBan(
     patternList(["forbid"], forbid, language),
     { ...patternList(["allow"], allow, language), exempts: true, warning: undefined },
   ];
-  const common = { ...coverage, patterns, demand, edges: check };
-  if (!indirect) return { ...common, needs: "imports", evaluate: (imports) => imports.flatMap(direct) };
-
   const forbiddenAt = ({ fact, target }: Edge): string[] => forbiddenIn({ fact, targets: [target] });
   // What `allow` names is the way in that the rule intends, so a chain ends there.
   const follows = (edge: Edge): boolean => forbiddenAt(edge).length === 0 && !isAllowed(edge.target);
+  // An alias leads to a file. A ban on libraries alone fears that only as the start of a chain.
+  const couldBreak: Evaluator["couldBreak"] = (files) => (edge) =>
+    follows(edge) && (indirect || forbid.some((pattern) => namesFiles?.(pattern, files) ?? true));
+  const common = { ...coverage, patterns, demand, edges: check, couldBreak };
+  if (!indirect) return { ...common, needs: "imports", evaluate: (imports) => imports.flatMap(direct) };
+
   return {
     ...common,
     needs: "graph",

@@ -1,6 +1,6 @@
 import { languageNamed, type ResolvedModule } from "@lehre/schema";
 import { nameOf } from "../graph/edges.ts";
-import { specifierMatcher, specifiers } from "../patterns/specifiers.ts";
+import { namesFiles, specifierMatcher, specifiers } from "../patterns/specifiers.ts";
 import { BAN_EDITS, importBan } from "./import-ban.ts";
 import type { Kind } from "./kind.ts";
 
@@ -19,6 +19,7 @@ export const jsImport: Kind<"js-import"> = {
         targets
           .filter(({ module }) => (isForbidden(module) || isForbiddenPackage(module)) && !isAllowed(module))
           .map(({ module }) => module.id),
+      namesFiles,
       nameOf,
       isAllowed: ({ module }) => isAllowed(module),
     });

@@ -63,6 +63,8 @@ export type Evaluator = Coverage & {
   readonly demand: string;
   /** How it treats imports, if it reads them. */
   readonly edges?: EdgeOptions;
+  /** A test for the imports that could break it, among those that cannot be placed. Without one, all could. */
+  couldBreak?(files: readonly string[], graph: RuleGraph | undefined): (edge: Edge) => boolean;
   /** For the map, highest first. `placeOf` is negative for a file in none. */
   readonly layers?: { readonly names: readonly string[]; placeOf(path: string): number };
   /** What is wrong with it beyond any one pattern. Paths start at the check. */

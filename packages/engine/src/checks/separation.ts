@@ -1,6 +1,6 @@
 import { type CheckOf, type Fault, type Language, pathMatcher, type ResolvedModule } from "@lehre/schema";
 import { chainsFrom } from "../graph/chains.ts";
-import { type Edge, nameOf } from "../graph/edges.ts";
+import { type Edge, nameOf, reachedFrom } from "../graph/edges.ts";
 import { filePatterns } from "../patterns/files.ts";
 import { EDGE_EDITS, mayBecome, mayLose } from "./edits.ts";
 import { BREAK_THE_CHAIN } from "./import-ban.ts";
@@ -63,6 +63,12 @@ export function separation(
       }),
     edges: check,
     follows: check.indirect ? follows : undefined,
+    couldBreak(_files, graph) {
+      // The highest layer may import anything, and so may a file that only it reaches.
+      const isBound = (path: string): boolean => lists.some((_, to) => forbids(placeOf(path), to));
+      const reached = graph && reachedFrom(graph, graph.sources.filter(isBound));
+      return ({ from }) => (placeOf(from) < 0 || isBound(from)) && (reached?.has(from) ?? true);
+    },
     evaluate: (graph) =>
       lists.flatMap((_, from) => {
         const forbiddenAt = ({ to }: Edge): string[] => {

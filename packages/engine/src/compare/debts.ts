@@ -1,6 +1,7 @@
 import type { Finding } from "@lehre/schema";
-import type { Evaluation, Gap } from "../evaluate/evaluate.ts";
+import type { Evaluation } from "../evaluate/evaluate.ts";
 import { findingOf } from "../evaluate/findings.ts";
+import type { Gap } from "../evaluate/gap.ts";
 import { isBlocking, type Policy } from "../evaluate/policy.ts";
 import type { Suppression } from "../evaluate/suppressions.ts";
 

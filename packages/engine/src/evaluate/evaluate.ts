@@ -7,22 +7,16 @@ import {
   type SourceFacts,
 } from "@lehre/schema";
 import type { Hit } from "../checks/kind.ts";
+import { edgesIn } from "../graph/edges.ts";
 import type { LoadedGraph } from "../graph/load.ts";
 import { resolveFile } from "../graph/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
 import { type Found, findingOf } from "./findings.ts";
+import type { Gap } from "./gap.ts";
 import { evaluateGraphRule } from "./graph-rule.ts";
 import { type ActiveRule, factsWantedBy, type Policy, readsContent } from "./policy.ts";
 import { applySuppressions, type Suppression, suppressionsOf } from "./suppressions.ts";
-
-/** A file that content rules need and could not read. */
-export interface Gap {
-  readonly path: string;
-  /** It says what the imports of other files name. */
-  readonly isConfig: boolean;
-  readonly cause: MissingFacts;
-  readonly rules: readonly ActiveRule[];
-}
+import { unplacedFindings } from "./unplaced.ts";
 
 export interface Evaluation {
   readonly findings: readonly Found[];
@@ -63,6 +57,10 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
     const found = rules.flatMap((rule) =>
       hitsOf(rule, path, facts, resolution?.imports ?? []).map((hit) => findingOf(rule, path, hit)),
     );
+    for (const rule of importRules) {
+      const edges = edgesIn(path, countedBy(rule, path, resolution?.imports ?? []));
+      found.push(...(await unplacedFindings(rule, edges, tree)));
+    }
     findings.push(applySuppressions(comments, found));
     suppressions.push(comments);
   }
@@ -105,7 +103,15 @@ function byPath(rule: ActiveRule, paths: readonly string[]): Finding[] {
 }
 
 function hitsOf(rule: ActiveRule, path: string, facts: SourceFacts, imports: readonly ResolvedImport[]): Hit[] {
-  const { evaluator, counted } = rule;
+  const { evaluator } = rule;
   if (evaluator.needs === "facts") return evaluator.evaluate(facts);
-  return evaluator.needs === "imports" ? evaluator.evaluate(counted?.(path, imports) ?? imports, path) : [];
+  return evaluator.needs === "imports" ? evaluator.evaluate(countedBy(rule, path, imports), path) : [];
+}
+
+function countedBy(
+  { counted }: ActiveRule,
+  path: string,
+  imports: readonly ResolvedImport[],
+): readonly ResolvedImport[] {
+  return counted?.(path, imports) ?? imports;
 }

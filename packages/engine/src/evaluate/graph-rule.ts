@@ -6,6 +6,7 @@ import type { Tree } from "../tree/tree.ts";
 import { type Found, findingOf } from "./findings.ts";
 import type { ActiveRule, Policy } from "./policy.ts";
 import { applySuppressions, type Suppression, suppressionsOf } from "./suppressions.ts";
+import { unplacedFindings } from "./unplaced.ts";
 
 interface GraphVerdict {
   readonly graph: LoadedGraph;
@@ -31,8 +32,12 @@ export async function evaluateGraphRule(
     return comments.length > 0 ? suppressionsOf(policy, path, comments).filter((each) => each.rule === rule.id) : [];
   });
   const found = judge(graph);
+  const unplaced = applySuppressions(
+    suppressions,
+    await unplacedFindings(rule, graph.files.flatMap(graph.edgesOf), tree, graph),
+  );
   if (suppressions.length === 0 || !evaluator.suppressesEdges)
-    return { graph, findings: applySuppressions(suppressions, found), suppressions };
+    return { graph, findings: [...applySuppressions(suppressions, found), ...unplaced], suppressions };
 
   const suppressed = new Set<ImportFact>();
   for (const finding of found) {
@@ -44,9 +49,6 @@ export async function evaluateGraphRule(
       if (covering?.allowed.push(finding)) suppressed.add(fact);
     }
   }
-  return {
-    graph,
-    findings: judge({ ...graph, edgesOf: (path) => graph.edgesOf(path).filter(({ fact }) => !suppressed.has(fact)) }),
-    suppressions,
-  };
+  const left = judge({ ...graph, edgesOf: (path) => graph.edgesOf(path).filter(({ fact }) => !suppressed.has(fact)) });
+  return { graph, findings: [...left, ...unplaced], suppressions };
 }

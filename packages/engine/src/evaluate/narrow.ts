@@ -1,4 +1,4 @@
-import { fileReached, type RuleGraph } from "../graph/edges.ts";
+import { reachedFrom } from "../graph/edges.ts";
 import type { Evaluation } from "./evaluate.ts";
 import type { Found } from "./findings.ts";
 
@@ -20,12 +20,6 @@ export function narrowed(evaluation: Evaluation, asked: ReadonlySet<string>): Ev
     ),
     suppressions: suppressions.filter(({ path }) => asked.has(path)),
   };
-}
-
-function reachedFrom(graph: RuleGraph, start: ReadonlySet<string>): Set<string> {
-  const reached = new Set(start);
-  for (const path of reached) for (const edge of graph.edgesOf(path)) reached.add(fileReached(edge) ?? path);
-  return reached;
 }
 
 /** The files whose imports make up a finding. */

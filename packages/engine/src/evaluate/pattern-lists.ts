@@ -1,8 +1,8 @@
-import type { FieldPath, Matcher } from "@lehre/schema";
+import { type Alias, compilePattern, type FieldPath, type Matcher, resolvePath } from "@lehre/schema";
 import { isModulePattern } from "@lehre/units";
 import { dottedNames } from "../patterns/dotted-names.ts";
 import { exemptFiles, filePatterns, fileSelector } from "../patterns/files.ts";
-import type { PatternList } from "../patterns/list.ts";
+import type { PatternList, Selector } from "../patterns/list.ts";
 import { pathWarning } from "../patterns/path-warnings.ts";
 import type { ActiveRule, Policy } from "./policy.ts";
 
@@ -17,7 +17,7 @@ export interface PlacedList extends PatternList {
 
 /** Those of the policy's rules, of the units and of the ruleset itself. */
 export function patternListsOf({ ruleset, rules, declared, languages, governs }: Policy): PlacedList[] {
-  const { units, exclude, roots } = ruleset;
+  const { units, exclude, roots, aliases } = ruleset;
   const placed = (owner: string, at: FieldPath, lists: readonly PatternList[], rule?: ActiveRule): PlacedList[] =>
     lists.map((list) => ({ ...list, owner, path: [...at, ...list.field], covers: rule?.covers ?? governs, rule }));
   const rooted = languages.filter(({ hasRoots }) => hasRoots);
@@ -51,8 +51,27 @@ export function patternListsOf({ ruleset, rules, declared, languages, governs }:
           exempts: true,
           selector: { ...fileSelector(), matcher: (root) => fileSelector().matcher(`${root}/*`) },
         },
+        ...aliases.flatMap(aliasLists),
       ],
     ),
+  ];
+}
+
+function aliasLists({ to, paths }: Alias, at: number): PatternList[] {
+  const importers = filePatterns(["aliases", at, "paths"], paths);
+  if (to === null) return [importers];
+  // Like a specifier, a target may leave out the extension or the index file.
+  const matcher: Selector["matcher"] = (target) => {
+    const matches = compilePattern(`${resolvePath("", target).replace(/[[?]/g, "[$&]")}*`);
+    return ({ path }) => matches(path);
+  };
+  const warning: PatternList["warning"] = async (target, { tree, isBuilt }) =>
+    !isBuilt || (await tree.files()).map((path) => ({ path, names: [] })).some(matcher(target))
+      ? undefined
+      : "leads to no file";
+  return [
+    importers,
+    { field: ["aliases", at, "to"], patterns: [to], selector: { ...fileSelector(), matcher }, warning },
   ];
 }
 

@@ -48,6 +48,13 @@ export function fileReached({ to }: Edge): string | undefined {
   return to.found === "file" ? to.paths[0] : undefined;
 }
 
+/** The files of `start`, and all that they reach. */
+export function reachedFrom(graph: RuleGraph, start: Iterable<string>): Set<string> {
+  const reached = new Set(start);
+  for (const path of reached) for (const edge of graph.edgesOf(path)) reached.add(fileReached(edge) ?? path);
+  return reached;
+}
+
 export function nameOf({ found, paths, id }: ResolvedModule): string {
   return (found === "file" && paths[0]) || id;
 }

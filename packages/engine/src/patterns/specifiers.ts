@@ -27,6 +27,16 @@ export function specifierMatcher(
     );
 }
 
+const topNames = new WeakMap<readonly string[], ReadonlySet<string>>();
+
+/** `src/db/*` and `lodash/*` look alike. Only the tree tells that the one is about its files, and the other a library. */
+export function namesFiles(pattern: string, files: readonly string[]): boolean {
+  const names = topNames.get(files) ?? new Set(files.flatMap((path) => [path.replace(/\/.*/s, ""), baseNameOf(path)]));
+  topNames.set(files, names);
+  const [start = ""] = pattern.split("/");
+  return names.has(start) || (literalPrefix(start) !== start && [...names].some(compilePattern(start)));
+}
+
 export function specifiers(field: FieldPath, patterns: readonly string[], language: Language): PatternList {
   return {
     field,

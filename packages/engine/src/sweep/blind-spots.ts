@@ -1,6 +1,6 @@
 // What a rule was plainly meant to see, and does not. No verdict changes, but nobody may take it for checked.
-import { isWrittenIn } from "@lehre/schema";
-import type { ActiveRule, Policy } from "../evaluate/policy.ts";
+import { folderOf, isWrittenIn } from "@lehre/schema";
+import { type ActiveRule, type Policy, readsImports } from "../evaluate/policy.ts";
 import { resolverOf } from "../graph/resolve.ts";
 import { IMPORTS, type Tree } from "../tree/tree.ts";
 
@@ -22,6 +22,21 @@ export async function missingRoots(policy: Policy, tree: Tree, paths: readonly s
         }
       }
     }
+  }
+  return found;
+}
+
+/** A sentence for each way in which files under a rule on imports can import without a statement. */
+export async function unwrittenImports(policy: Policy, tree: Tree, paths: readonly string[]): Promise<Set<string>> {
+  const rules = policy.rules.filter(readsImports);
+  const covered = paths.filter((path) => rules.some(({ covers }) => covers(path)));
+  const found = new Set<string>();
+  for (const language of tree.languages) {
+    const oneForEachFolder = new Map(
+      covered.filter((path) => isWrittenIn(language, path)).map((path) => [folderOf(path), path]),
+    );
+    for (const path of oneForEachFolder.values())
+      for (const way of await (await resolverOf(tree, policy, language)).blindSpotsOf(path)) found.add(way);
   }
   return found;
 }

@@ -1,7 +1,10 @@
 import type { BaselineEntry, Finding, Matcher, Ruleset } from "@lehre/schema";
+import { tallyBaseline } from "../baseline/entries.ts";
+import { beyond } from "../compare/tally.ts";
 import { type Evaluation, evaluate } from "../evaluate/evaluate.ts";
 import { narrowed } from "../evaluate/narrow.ts";
 import { isBlocking, type Policy } from "../evaluate/policy.ts";
+import { isUnplaced } from "../evaluate/unplaced.ts";
 import type { Tree } from "../tree/tree.ts";
 import { lint, type RunLinter, type UnevaluatedRule } from "./linting.ts";
 
@@ -45,6 +48,10 @@ export async function inspect(
       rules.map(({ id }) => id).filter((id) => whole.graphs.has(id) || isConfig),
     ),
     ...evaluation.gaps.flatMap(({ path, rules }) => rules.map(({ id }) => `${id} ${path}`)),
+    // An import that can no longer be placed may still be what the baseline knows it as.
+    ...beyond(whole.findings.filter(isUnplaced), tallyBaseline(project.baseline)).map(({ rule_id, path }) =>
+      whole.graphs.has(rule_id) ? rule_id : `${rule_id} ${path}`,
+    ),
   ]);
   const linters = new Set(policy.rules.filter(({ evaluator }) => evaluator.needs === "linter").map(({ id }) => id));
   const asked = only && new Set(only);

@@ -3,14 +3,15 @@ import { tallyBaseline } from "../baseline/entries.ts";
 import { fixedCount } from "../baseline/update.ts";
 import { type Comparison, newSince, withoutNewCommands } from "../compare/since.ts";
 import { beyond } from "../compare/tally.ts";
-import type { Gap } from "../evaluate/evaluate.ts";
 import { inReadingOrder } from "../evaluate/findings.ts";
+import type { Gap } from "../evaluate/gap.ts";
 import { countOf } from "../evaluate/knot-findings.ts";
 import { isBlocking, isIdle, type Policy, policyOf, withRules } from "../evaluate/policy.ts";
 import { presented } from "../evaluate/present.ts";
 import { suppressionProblems } from "../evaluate/suppressions.ts";
+import { gapsOfUnplaced, isUnplaced } from "../evaluate/unplaced.ts";
 import { scopeFindings } from "../gates/scope.ts";
-import { missingRoots, unreadFiles } from "./blind-spots.ts";
+import { missingRoots, unreadFiles, unwrittenImports } from "./blind-spots.ts";
 import { type Inspection, inspect, type ProjectState } from "./inspect.ts";
 import type { JudgementQuestion, SkippedFolder, SweepReport, UnevaluatedFile } from "./report.ts";
 
@@ -50,10 +51,11 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   const asked = only && new Set(only);
   const touched = since?.touched.filter((path) => asked?.has(path) ?? true) ?? [];
   const outOfScope = severity === "advisory" ? [] : scopeFindings(since?.locks ?? [], touched);
-  const violations = await presented([...shown.violations, ...outOfScope], tree, since?.changed ?? only);
+  const placed = shown.violations.filter((finding) => !isUnplaced(finding));
+  const violations = await presented([...placed, ...outOfScope], tree, since?.changed ?? only);
   const isAccepted = since?.acceptsWeakening ?? false;
 
-  const gaps = shown.gaps.toSorted((a, b) => compareText(a.path, b.path));
+  const gaps = [...shown.gaps, ...gapsOfUnplaced(shown.violations, policy)].sort((a, b) => compareText(a.path, b.path));
   const unevaluatedFiles = gaps.map(unevaluatedFile);
   const perRule = (status: Gap["cause"]["status"]): { path: string; rule_id: string }[] =>
     gaps
@@ -69,7 +71,9 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
       (isAccepted || shown.weakenings.length === 0) &&
       !isStale,
     violations,
-    unevaluated_unparseable: perRule("unparseable").map(({ path, rule_id }) => `${path} (rule ${rule_id})`),
+    unevaluated_unparseable: [
+      ...new Set(perRule("unparseable").map(({ path, rule_id }) => `${path} (rule ${rule_id})`)),
+    ],
     unevaluated_files: unevaluatedFiles,
     unevaluated_rules: unevaluatedRules,
     unreadable_files: unreadableFiles,
@@ -99,6 +103,7 @@ async function blindSpotsOf(policy: Policy, { tree }: ProjectState, { paths, gra
   const inGraphs = [...new Set([...graphs.values()].flatMap(({ files }) => files))];
   return [
     ...(await missingRoots(policy, tree, inGraphs)).values(),
+    ...(await unwrittenImports(policy, tree, paths)),
     ...[...unreadFiles(policy.rules, paths)].map(([id, detail]) => `[${id}] ${detail}`),
   ];
 }

@@ -2,7 +2,7 @@ import { RULESET_PATH, type Ruleset } from "@lehre/schema";
 import { reversed } from "../compare/renames.ts";
 import type { Past } from "../compare/snapshot.ts";
 import { isBlocking, mayRead, policyOf, readsImports, withRules } from "../evaluate/policy.ts";
-import { missingRoots, unreadUnder } from "../sweep/blind-spots.ts";
+import { missingRoots, unreadUnder, unwrittenImports } from "../sweep/blind-spots.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Weakening } from "./weakening.ts";
 
@@ -21,6 +21,11 @@ export async function newBlindSpots(ruleset: Ruleset, past: Past, tree: Tree): P
     .map(
       ([, what]): Weakening => ({ path: RULESET_PATH, line: null, detail: `the rules have a new blind spot: ${what}` }),
     );
+
+  const unwritten = await unwrittenImports(policy, tree, await tree.files());
+  const known = unwritten.size > 0 ? await unwrittenImports(policy, past.tree, await past.tree.files()) : unwritten;
+  for (const way of [...unwritten].filter((each) => !known.has(each)))
+    weakenings.push({ path: RULESET_PATH, line: null, detail: `the rules have a new blind spot: ${way}` });
 
   for (const rule of policy.rules) {
     const old = new Set(unreadUnder(rule, await past.tree.files()));

@@ -1,4 +1,4 @@
-import type { Fault, Rule, Ruleset, Unit } from "@lehre/schema";
+import { canonicalJson, type Fault, type Rule, type Ruleset, type Unit } from "@lehre/schema";
 import { missingFrom } from "../checks/edits.ts";
 import { checkWeakenings } from "../checks/table.ts";
 import { newCommands } from "./linter-commands.ts";
@@ -18,6 +18,9 @@ export function editWeakenings(old: Ruleset, next: Ruleset): Fault[] {
     ...(old.approval && !next.approval ? [fault("new rules no longer need approval", "approval")] : []),
     ...missingFrom(old.exclude, next.exclude).map((entry) => fault(`exclude gains ${entry}`, "exclude")),
     ...(sameEntries(old.roots, next.roots) ? [] : [fault("roots change, and with them what imports mean", "roots")]),
+    ...(canonicalJson(old.aliases) === canonicalJson(next.aliases)
+      ? []
+      : [fault("aliases change, and with them what imports mean", "aliases")]),
     ...old.rules.filter(({ severity }) => severity === "blocking").flatMap(inRule),
     ...unitWeakenings(old.units, next.units),
     ...newCommands(old, next),

@@ -31,26 +31,7 @@ export function recordOf(value: unknown): Json {
   return isRecord(value) ? value : {};
 }
 
-/** Every string in a value, however deep. Among conditions, those for one platform and for declarations come last. */
+/** The strings of a field that holds one, or a list. */
 export function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  if (typeof value !== "object" || value === null) return [];
-  const lateness = ([key]: [string, unknown]): number =>
-    /^typ(?:es|ings)\b/.test(key) ? 2 : Number(/^(?:browser|react-native|deno|bun|worker|workerd)$/.test(key));
-  return Object.entries(value)
-    .sort((a, b) => lateness(a) - lateness(b))
-    .flatMap(([, each]) => stringsIn(each));
-}
-
-/** The targets of the best key for `name`, as `paths`, `exports` and `imports` choose it: exact, else the longest start. */
-export function mapped(map: Json, name: string): string[] {
-  if (Object.hasOwn(map, name)) return stringsIn(map[name]);
-  let best: { key: string; start: string; end: string } | undefined;
-  for (const key of Object.keys(map)) {
-    const [start = "", end] = key.split("*");
-    const fits = end !== undefined && name.length >= key.length - 1 && name.startsWith(start) && name.endsWith(end);
-    if (fits && start.length > (best?.start.length ?? -1)) best = { key, start, end };
-  }
-  const middle = best ? name.slice(best.start.length, name.length - best.end.length) : "";
-  return best ? stringsIn(map[best.key]).map((target) => target.split("*").join(middle)) : [];
+  return [value].flat().filter((each) => typeof each === "string");
 }

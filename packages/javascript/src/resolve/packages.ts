@@ -1,6 +1,8 @@
-import type { MissingFacts } from "@lehre/schema";
-import { baseNameOf, type Files, folderOf, foldersUpFrom, joinPath, resolvePath } from "@lehre/schema";
-import { type Config, mapped, readConfig, recordOf, stringsIn } from "./config.ts";
+import { baseNameOf, type Files, folderOf, joinPath, type MissingFacts } from "@lehre/schema";
+import picomatch from "picomatch/posix.js";
+import { type Config, readConfig, recordOf, stringsIn } from "./config.ts";
+import { packageTargets, subpathsOf } from "./mappings.ts";
+import { isAbove, type Places } from "./places.ts";
 
 export interface Package extends Config {
   readonly folder: string;
@@ -8,26 +10,30 @@ export interface Package extends Config {
 
 const DEPENDENCIES = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
 
-/** The `package.json` files of a tree. */
+/** The `package.json` files of a tree, and those above it in its repository. */
 export class Packages {
   /** Files that say what is in the workspace, and cannot be read. */
   readonly faults = new Map<string, MissingFacts>();
   private readonly tree: Files;
+  private readonly places: Places;
   private readonly byFolder = new Map<string, Package>();
   private readonly byName = new Map<unknown, Package[]>();
+  private readonly declared = new Set<string>();
   private readonly membership = new Map<Package, boolean>();
 
-  private constructor(tree: Files) {
+  private constructor(tree: Files, places: Places) {
     this.tree = tree;
+    this.places = places;
   }
 
-  static async of(tree: Files, files: readonly string[]): Promise<Packages> {
-    const packages = new Packages(tree);
-    for (const path of files.filter((each) => each.endsWith("package.json") && baseNameOf(each) === "package.json")) {
-      const found = { values: {}, ...(await readConfig(tree, path)), folder: folderOf(path) } satisfies Package;
-      const { name } = recordOf(found.values);
-      packages.byFolder.set(found.folder, found);
-      packages.byName.set(name, [...packages.named(name), found]);
+  static async of(tree: Files, places: Places): Promise<Packages> {
+    const packages = new Packages(tree, places);
+    const listed = [...places.files].filter(
+      (path) => path.endsWith("package.json") && baseNameOf(path) === "package.json",
+    );
+    for (const folder of [...listed.map(folderOf), ...places.upFrom("").slice(1)]) {
+      const config = await readConfig(tree, joinPath(folder, "package.json"));
+      if (config || !isAbove(folder)) packages.add({ values: {}, ...config, folder });
     }
     for (const each of packages.byFolder.values()) {
       if (each.fault && (each.folder === "" || (await packages.isInWorkspace(each))))
@@ -36,26 +42,42 @@ export class Packages {
     return packages;
   }
 
+  private add(found: Package): void {
+    const { name } = found.values;
+    this.byFolder.set(found.folder, found);
+    this.byName.set(name, [...this.named(name), found]);
+    for (const field of DEPENDENCIES) for (const each in recordOf(found.values[field])) this.declared.add(each);
+  }
+
   at(folder: string): Package | undefined {
     return this.byFolder.get(folder);
   }
 
-  around(folder: string): Package | undefined {
-    return this.byFolder.get(foldersUpFrom(folder).find((each) => this.byFolder.has(each)) ?? "");
+  /** Nearest first. */
+  above(folder: string): Package[] {
+    return this.places.upFrom(folder).flatMap((each) => this.at(each) ?? []);
   }
 
   named(name: unknown): readonly Package[] {
     return this.byName.get(name) ?? [];
   }
 
+  /** Whether any manifest depends on the package or on its types, which shows that the name is no alias. */
+  declares(name: string): boolean {
+    return this.declared.has(name) || this.declared.has(`@types/${name.replace(/^@(.*)\//, "$1__")}`);
+  }
+
   /** The package of this tree that a name means to an importer. A fixture that happens to be called `react` is none. */
-  async linked(name: string, importer: Package | undefined): Promise<Package | undefined> {
-    if (importer?.values.name === name && importer.values.exports) return importer;
-    const range =
-      DEPENDENCIES.map((field) => recordOf(importer?.values[field])[name]).find((each) => typeof each === "string") ??
-      "";
-    const [, path] = /^(?:file:|link:|portal:|workspace:(?=\.))(.*)/.exec(range) ?? [];
-    if (importer && path !== undefined) return this.at(resolvePath(importer.folder, path));
+  async linked(name: string, above: readonly Package[]): Promise<Package | undefined> {
+    const [own] = above;
+    if (own?.values.name === name && own.values.exports) return own;
+    const declarer = above.find((each) => rangeOf(each, name) !== undefined);
+    const range = (declarer && rangeOf(declarer, name)) ?? "";
+    const [, path] = /^(?:file:|link:|portal:|workspace:(?=\.)|(?=\.\.?\/))(.*)/.exec(range) ?? [];
+    if (declarer && path !== undefined) {
+      const folder = this.places.resolve(declarer.folder, path);
+      return this.at(folder) ?? (this.places.hasFolder(folder) ? { folder, values: {} } : undefined);
+    }
     const candidates = range.startsWith("npm:") ? [] : this.named(/^workspace:(.+)@/.exec(range)?.[1] ?? name);
     if (range.startsWith("workspace:") && candidates.length === 1) return candidates[0];
     for (const candidate of candidates) {
@@ -81,35 +103,33 @@ export class Packages {
   }
 
   private async isInWorkspace({ folder }: Package): Promise<boolean> {
-    for (const top of foldersUpFrom(folder).slice(1)) {
+    for (const top of this.places.upFrom(folder).slice(1)) {
       const { workspaces } = this.at(top)?.values ?? {};
       const listed =
         (await this.pnpmGlobs(joinPath(top, "pnpm-workspace.yaml"))) ?? recordOf(workspaces).packages ?? workspaces;
       const globs = stringsIn(listed)
         .map((glob) => glob.replace(/^(!?)\.\/|\/$/g, "$1"))
         .filter((glob) => glob.replace("!", "") !== "");
-      if (globs.length === 0) continue;
-      const { default: picomatch } = await import("picomatch/posix.js");
       const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-      if (
-        picomatch.isMatch(
-          folder.slice(top === "" ? 0 : top.length + 1),
-          globs.filter((glob) => !glob.startsWith("!")),
-          { ignore },
-        )
-      )
-        return true;
+      const wanted = globs.filter((glob) => !glob.startsWith("!"));
+      const inside = this.places.absolute(folder).slice(joinPath(this.places.absolute(top), "_").length - 1);
+      if (wanted.length > 0 && picomatch.isMatch(inside, wanted, { ignore })) return true;
     }
     return false;
   }
 }
 
-/** Where a package says that `subpath` (`.` or `./x`) is, under any condition. */
-export function entriesOf({ values }: Package, subpath: string): string[] {
-  const { exports } = values;
-  const bySubpath = Object.keys(recordOf(exports)).some((key) => key.startsWith("."))
-    ? recordOf(exports)
-    : { ".": exports };
-  const fields = subpath === "." ? stringsIn([values.source, values.module, values.main, values.types]) : [];
-  return [...mapped(bySubpath, subpath), ...fields, subpath, `src/${subpath}`];
+export function rangeOf({ values }: Package, name: string): string | undefined {
+  return DEPENDENCIES.map((field) => recordOf(values[field])[name]).find((each) => typeof each === "string");
+}
+
+/** Where a package says that `subpath` (`.` or `./x`) is, best first. */
+export function entriesOf({ values }: Package, subpath: string, conditions: ReadonlySet<string>): string[] {
+  const { source, typings, types, module, main } = values;
+  return [
+    ...packageTargets(subpathsOf(values.exports), subpath, conditions),
+    ...(subpath === "." ? stringsIn([typings, types, source, module, main]) : []),
+    subpath,
+    `src/${subpath}`,
+  ];
 }

@@ -1,32 +1,41 @@
 import { joinPath } from "@lehre/schema";
-import { JAVASCRIPT, packageNameOf, SCRIPT_EXTENSION, TYPESCRIPT } from "../names.ts";
+import { packageNameOf, SCRIPT_EXTENSION } from "../names.ts";
 
 const SOURCES_OF: Readonly<Record<string, readonly string[]>> = {
   js: ["ts", "tsx"],
-  jsx: ["tsx"],
+  jsx: ["tsx", "ts"],
   mjs: ["mts"],
   cjs: ["cts"],
 };
 
-/** The files that a path in an import can mean, best first. Where both exist, each language prefers its own. */
-export function candidatesFor(path: string, fromTypeScript: boolean, isFolder = false): string[] {
-  const extensions = [
-    ...(fromTypeScript ? [...TYPESCRIPT, ...JAVASCRIPT] : [...JAVASCRIPT, ...TYPESCRIPT]),
-    ".d.ts",
-    ".json",
-  ];
-  const indexes = extensions.map((extension) => joinPath(path, `index${extension}`));
-  if (isFolder || path === "") return indexes;
-  const written = path.slice(path.lastIndexOf(".") + 1);
-  const stem = path.slice(0, -written.length);
+// TypeScript adds only the first two of each language by itself. Bundlers add the others.
+const OF_TYPESCRIPT = [".ts", ".tsx", ".js", ".jsx", ".d.ts", ".mts", ".cts", ".mjs", ".cjs", ".json", ".vue"];
+const OF_JAVASCRIPT = [".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".d.ts", ".mts", ".cts", ".json", ".vue"];
+
+/** How an importer completes a path. */
+export interface Completion {
+  /** Where a file exists in both languages, each prefers its own. */
+  readonly isJavaScript: boolean;
+  /** Such as `.ios`, tried before each extension. */
+  readonly suffixes: readonly string[];
+}
+
+/** The files that a path can mean if it is no folder, best first. */
+export function filesAt(path: string, { isJavaScript, suffixes }: Completion): string[] {
+  const [, stem = path, written = ""] = /^(.*)\.([^./]+)$/s.exec(path) ?? [];
   const kinds = Object.hasOwn(SOURCES_OF, written) ? (SOURCES_OF[written] ?? []) : [];
-  const sources = kinds.map((kind) => stem + kind);
+  const own = written === "" ? [] : [written];
+  const replaced = [
+    ...(isJavaScript ? [...own, ...kinds] : [...kinds, ...own]),
+    ...(written === "js" ? ["jsx"] : []),
+    ...kinds.slice(0, 1).map((kind) => `d.${kind}`),
+  ];
   return [
-    ...(fromTypeScript ? [...sources, path] : [path, ...sources]),
-    ...(written === "js" ? [`${stem}jsx`] : []),
-    ...kinds.map((kind) => `${stem}d.${kind}`),
-    ...extensions.map((extension) => path + extension),
-    ...indexes,
+    ...replaced.flatMap((extension) => suffixes.map((suffix) => `${stem}${suffix}.${extension}`)),
+    ...(isJavaScript ? OF_JAVASCRIPT : OF_TYPESCRIPT).flatMap((extension) =>
+      suffixes.map((suffix) => path + suffix + extension),
+    ),
+    path,
   ];
 }
 
@@ -48,10 +57,13 @@ const BUILT_IN = new Set(
   string_decoder sys timers tls trace_events tty url util v8 vm wasi worker_threads zlib`.split(/\s+/),
 );
 
+export function isBuiltIn(specifier: string): boolean {
+  return BUILT_IN.has(packageNameOf(specifier)) && !specifier.endsWith("/");
+}
+
 /** Every name that a package outside the tree goes by, the usual one first. */
 export function outsideNames(specifier: string): string[] {
   const bare = specifier.replace(/^node:/, "");
-  const isBuiltIn = BUILT_IN.has(packageNameOf(bare)) && !bare.endsWith("/");
-  const spellings = isBuiltIn ? [`node:${bare}`, bare] : [specifier];
+  const spellings = isBuiltIn(bare) ? [`node:${bare}`, bare] : [specifier];
   return [...new Set([...spellings, ...spellings.map(packageNameOf)])];
 }

@@ -1,126 +1,119 @@
-import type { MissingFacts } from "@lehre/schema";
-import { type Files, folderOf, foldersUpFrom, joinPath, resolvePath } from "@lehre/schema";
+import { baseNameOf, type Files, folderOf, isRecord, joinPath, type MissingFacts } from "@lehre/schema";
 import { type Json, readConfig, recordOf, stringsIn } from "./config.ts";
+import { packageTargets, subpathsOf } from "./mappings.ts";
+import type { Packages } from "./packages.ts";
+import type { Places } from "./places.ts";
 
-/** What a `tsconfig.json` says of imports, with those that it extends. Folders are from the project's root. */
-interface TsOptions {
-  readonly baseUrl?: string;
-  readonly paths?: Json;
+/** A `tsconfig.json` with those that it extends. Every path in it is from the project's root. */
+export interface TsConfig {
+  readonly folder: string;
+  readonly options: Json;
   /** The folder of the file that has `paths`. */
-  readonly pathsBase?: string;
-  readonly outDir?: string;
-  readonly rootDir?: string;
-  /** The folders that `include` starts in. */
-  readonly included?: readonly string[];
-  readonly references?: readonly TsOptions[];
-  /** The folder of the file that was asked for, which `${configDir}` stands for. */
-  readonly home: string;
+  readonly pathsBase: string;
+  readonly files?: readonly string[];
+  readonly include?: readonly string[];
+  readonly exclude?: readonly string[];
+  readonly references: readonly string[];
   readonly faults: ReadonlyMap<string, MissingFacts>;
+  readonly missing: readonly MissingConfig[];
+}
+
+/** A file that a configuration names, and that is not there. */
+export interface MissingConfig {
+  readonly name: string;
+  readonly namedIn: string;
 }
 
 const CONFIG_DIR = /^\$\{configDir\}/;
+const CONDITIONS = new Set(["require", "types", "node"]);
 
-export function folderNamed(value: string, base: string, home: string): string {
-  return resolvePath(CONFIG_DIR.test(value) ? home : base, value.replace(CONFIG_DIR, ".").replaceAll("\\", "/"));
+export function emptyConfig(folder: string): TsConfig {
+  return { folder, options: {}, pathsBase: folder, references: [], faults: new Map(), missing: [] };
+}
+
+/** A path that a configuration gives. `home` is the folder of the file that was asked for, not of one that it extends. */
+export function pathIn(places: Places, value: string, base: string, home: string): string {
+  return places.resolve(CONFIG_DIR.test(value) ? home : base, value.replace(CONFIG_DIR, ".").replaceAll("\\", "/"));
 }
 
 export class TsConfigs {
   private readonly tree: Files;
-  private readonly files: ReadonlySet<string>;
-  private readonly workspaceFolders: (name: string) => readonly string[];
-  private readonly byFolder = new Map<string, TsOptions>();
+  private readonly places: Places;
+  private readonly packages: Packages;
+  private readonly known = new Map<string, TsConfig | undefined>();
 
-  constructor(tree: Files, files: ReadonlySet<string>, workspaceFolders: (name: string) => readonly string[]) {
+  constructor(tree: Files, places: Places, packages: Packages) {
     this.tree = tree;
-    this.files = files;
-    this.workspaceFolders = workspaceFolders;
+    this.places = places;
+    this.packages = packages;
   }
 
-  /** The options for files in a folder, once `optionsFor` has been asked for it. */
-  known(folder: string): TsOptions | undefined {
-    return this.byFolder.get(folder);
+  /** Undefined if there is no such file. */
+  async at(file: string): Promise<TsConfig | undefined> {
+    if (!this.known.has(file)) this.known.set(file, await this.merged(file, emptyConfig(folderOf(file)), []));
+    return this.known.get(file);
   }
 
-  async optionsFor(folder: string): Promise<TsOptions> {
-    const options = await this.nearest(folder);
-    const folders = foldersUpFrom(folder);
-    const includes = ({ included = [options.home] }: TsOptions): boolean =>
-      included.some((each) => folders.includes(each));
-    // A file that only lists references leaves its options to the one of them that has this folder.
-    return options.references?.find(includes) ?? options.references?.[0] ?? options;
-  }
-
-  private async nearest(folder: string): Promise<TsOptions> {
-    const known = this.byFolder.get(folder);
-    if (known) return known;
-    const file = ["tsconfig.json", "jsconfig.json"]
-      .map((name) => joinPath(folder, name))
-      .find((path) => this.files.has(path));
-    const options =
-      file === undefined && folder !== "" ? await this.nearest(folderOf(folder)) : await this.read(file, folder);
-    this.byFolder.set(folder, options);
-    return options;
-  }
-
-  private async read(file: string | undefined, home: string): Promise<TsOptions> {
-    const faults = new Map<string, MissingFacts>();
-    if (file === undefined) return { home, faults };
-    const options = await this.merged(file, { home, faults }, faults, []);
-    const named = stringsIn((await readConfig(this.tree, file))?.values.references).map((path) =>
-      resolvePath(home, path),
-    );
-    const references: TsOptions[] = [];
-    for (const path of named.filter((each) => folderOf(each) === home && this.files.has(each))) {
-      const reference = await this.merged(path, options, faults, []);
-      if (reference.paths || reference.baseUrl !== undefined) references.push(reference);
-    }
-    return { ...options, references };
-  }
-
-  private async merged(
-    file: string,
-    start: TsOptions,
-    faults: Map<string, MissingFacts>,
-    trail: readonly string[],
-  ): Promise<TsOptions> {
-    const config = trail.includes(file) ? undefined : await readConfig(this.tree, file);
-    if (config?.fault) faults.set(file, config.fault);
+  private async merged(file: string, start: TsConfig, trail: readonly string[]): Promise<TsConfig | undefined> {
+    const read = trail.includes(file) ? undefined : await readConfig(this.tree, file);
+    if (!read) return undefined;
+    const { values, fault } = read;
     const folder = folderOf(file);
-    let options = start;
-    for (const name of stringsIn(config?.values.extends)) {
-      const parent = await this.locate(name, folder);
-      if (parent !== undefined) options = await this.merged(parent, options, faults, [...trail, file]);
-      // A published preset knows nothing of this project's paths, so it may be missing.
-      else if (name.startsWith("."))
-        faults.set(file, { status: "unparseable", reason: `it extends ${name}, which does not exist` });
+    let base = fault ? { ...start, faults: new Map(start.faults).set(file, fault) } : start;
+    for (const name of stringsIn(values.extends)) {
+      const parent = await this.locate(name.replaceAll("\\", "/"), folder);
+      if (parent === undefined) base = { ...base, missing: [...base.missing, { name, namedIn: file }] };
+      else base = (await this.merged(parent, base, [...trail, file])) ?? base;
     }
-    const included = stringsIn(config?.values.include).map((glob) =>
-      folderNamed(glob.replace(/[^/]*[*?].*/, ""), folder, start.home),
-    );
-    const own = recordOf(config?.values.compilerOptions);
-    const folders = (["baseUrl", "outDir", "rootDir"] as const).flatMap((key) => {
-      const value = own[key];
-      return typeof value === "string" ? [[key, folderNamed(value, folder, start.home)]] : [];
-    });
+
+    const pathsIn = (value: unknown): string[] =>
+      stringsIn(value).map((each) => pathIn(this.places, each, folder, start.folder));
+    const listed = (key: "files" | "include" | "exclude"): readonly string[] | undefined =>
+      Array.isArray(values[key]) ? pathsIn(values[key]) : base[key];
+    const own = recordOf(values.compilerOptions);
+    const options = { ...base.options, ...own };
+    for (const key of ["baseUrl", "outDir", "rootDir"]) if (key in own) options[key] = pathsIn(own[key])[0];
+    if ("rootDirs" in own) options.rootDirs = pathsIn(own.rootDirs);
+    const references = pathsIn([values.references].flat().map((each) => (isRecord(each) ? each.path : undefined)));
     return {
-      ...options,
-      ...Object.fromEntries(folders),
-      ...(included.length > 0 && { included }),
-      ...(own.paths ? { paths: recordOf(own.paths), pathsBase: folder } : {}),
+      ...base,
+      options,
+      pathsBase: own.paths ? folder : base.pathsBase,
+      files: listed("files"),
+      include: listed("include"),
+      exclude: listed("exclude"),
+      references: references.map((path) => (path.endsWith(".json") ? path : joinPath(path, "tsconfig.json"))),
     };
   }
 
+  /** The file that `extends` names. */
   private async locate(name: string, folder: string): Promise<string | undefined> {
-    const [, packageName = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(name) ?? [];
-    const stems = name.startsWith(".")
-      ? [resolvePath(folder, name.replaceAll("\\", "/"))]
-      : [
-          ...this.workspaceFolders(packageName).map((each) => resolvePath(each, rest)),
-          ...foldersUpFrom(folder).map((each) => joinPath(each, `node_modules/${name}`)),
-        ];
-    for (const path of stems.flatMap((stem) => [stem, `${stem}.json`, joinPath(stem, "tsconfig.json")])) {
-      if ((await this.tree.lines(path)).length > 0) return path;
+    const isPath = /^(?:\.\.?(?:\/|$)|(?:\w:)?\/)/.test(name);
+    for (const stem of isPath ? [this.places.resolve(folder, name)] : await this.inPackages(name, folder)) {
+      const paths = [`${stem}.json`, joinPath(stem, "tsconfig.json")];
+      for (const path of baseNameOf(stem) === "" ? paths.slice(1) : [stem, ...paths])
+        if ((await this.tree.lines(path)).length > 0) return path;
     }
     return undefined;
+  }
+
+  private async inPackages(name: string, folder: string): Promise<string[]> {
+    const [, packageName = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(name) ?? [];
+    const linked = await this.packages.linked(packageName, this.packages.above(folder));
+    const homes = [
+      ...(linked ? [linked.folder] : []),
+      ...this.places.upFrom(folder).map((each) => joinPath(each, `node_modules/${packageName}`)),
+      ...this.packages.named(packageName).map((each) => each.folder),
+    ];
+    const stems: string[] = [];
+    for (const home of homes) {
+      const { exports, tsconfig } = (await readConfig(this.tree, joinPath(home, "package.json")))?.values ?? {};
+      const exported = packageTargets(subpathsOf(exports), `.${rest}`, CONDITIONS).filter((path) =>
+        path.endsWith(".json"),
+      );
+      const targets = [...exported, ...(rest === "" ? stringsIn(tsconfig) : []), `.${rest}`];
+      stems.push(...targets.map((target) => this.places.resolve(home, target)));
+    }
+    return stems;
   }
 }

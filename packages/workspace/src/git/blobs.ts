@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { LehreError } from "@lehre/schema";
-import type { FileContent } from "../files/read.ts";
+import { folderOf, LehreError, resolvePath } from "@lehre/schema";
+import { bytesOf, type FileContent } from "../files/read.ts";
 import { LINK_MODE, SUBMODULE_MODE } from "./files.ts";
 import { git, gitLine, recordsOf, requireGit, succeeded } from "./run.ts";
 
@@ -27,6 +27,22 @@ export function blobsOfCommit(root: string, commit: string): Map<string, Blob> |
     if (mode !== SUBMODULE_MODE) blobs.set(path, { id: commit === INDEX ? second : third, isLink: mode === LINK_MODE });
   }
   return blobs;
+}
+
+/** A file that need not be below `root`. Undefined if the commit has none. */
+export function blobAt(root: string, commit: string, path: string): Uint8Array | undefined {
+  const { status, stdout } = git(root, ["cat-file", "blob", `${commit === INDEX ? "" : commit}:${path}`]);
+  return status === 0 ? stdout : undefined;
+}
+
+/** Where each link leads. */
+export function linksAmong(root: string, blobs: ReadonlyMap<string, Blob>): Map<string, string> {
+  const links = new Map(
+    [...blobs].flatMap(([path, { id, isLink }]) => (isLink ? [[path, { id, isLink: false }]] : [])),
+  );
+  const paths = [...links.keys()];
+  const targets = readBlobs(root, links, paths).map((bytes) => new TextDecoder().decode(bytesOf(bytes)));
+  return new Map(paths.map((path, at) => [path, resolvePath(folderOf(path), targets[at] ?? "")]));
 }
 
 /** Reads files from git's store in one call, following links as the disk would. */

@@ -2,9 +2,10 @@ import { linesOf, remembering, type Tree } from "@lehre/engine/internal";
 import { type Facts, once } from "@lehre/schema";
 import { withoutNestedProjects } from "../files/listing.ts";
 import { bytesOf, type FileContent } from "../files/read.ts";
-import { type Blob, blobsOfCommit, readBlobs } from "../git/blobs.ts";
+import { type Blob, blobAt, blobsOfCommit, linksAmong, readBlobs } from "../git/blobs.ts";
 import { LANGUAGES } from "../languages.ts";
 import { factsIn, type ListedTree } from "./content.ts";
+import { positionOf } from "./surroundings.ts";
 
 const FILES_PER_CALL = 500;
 
@@ -44,6 +45,12 @@ export function commitTree(root: string, commit: string, { twin, checkpoint }: O
     checkpoint,
     listing,
     files: async () => (await listing()).files,
+    surroundings: once(async () => ({
+      // What git does not keep is taken to have been as it is now.
+      hasUnlisted: (await twin?.tree.surroundings?.())?.hasUnlisted ?? (() => false),
+      ...positionOf(root),
+      links: linksAmong(root, (await store()).blobs),
+    })),
     facts: remembering(async (paths, wanted) => {
       const found = new Map<string, Facts | undefined>(await twin?.tree.facts(paths.filter(await isShared()), wanted));
       const rest = paths.filter((path) => (found.get(path)?.status ?? "unreadable") === "unreadable");
@@ -59,6 +66,8 @@ export function commitTree(root: string, commit: string, { twin, checkpoint }: O
     }),
     read,
     async lines(path) {
+      const above = path.startsWith("../") ? blobAt(root, commit, path) : undefined;
+      if (above) return linesOf(LANGUAGES, path, above);
       // What git does not keep, such as a generated tsconfig, is taken to have been as it is now.
       const isUnkept = !(await store()).blobs.has(path) && !(await twin?.tree.files())?.includes(path);
       const shared = isUnkept || (await isShared())(path) ? await twin?.tree.lines(path) : undefined;

@@ -13,6 +13,7 @@ import { bytesOf, type FileContent, readFile } from "../files/read.ts";
 import { listProject, unsweptAmong } from "../files/swept.ts";
 import { LANGUAGES } from "../languages.ts";
 import { factsIn, type ListedTree } from "./content.ts";
+import { surroundingsOnDisk } from "./surroundings.ts";
 
 export interface DiskOptions {
   /** Use the cache once this many files have been asked for. By default, never. */
@@ -70,6 +71,7 @@ export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
     checkpoint,
     listing,
     files: async () => (await listing()).files,
+    surroundings: once(async () => surroundingsOnDisk(root, await listing())),
     facts: remembering(gather),
     read: async (path) => read(path),
     lines: async (path) => linesOf(LANGUAGES, path, bytesOf(read(path))),

@@ -1,0 +1,153 @@
+// What one specifier means: each way to read it, in the order in which they are tried.
+import { joinPath, type ResolvedModule, resolvePath } from "@lehre/schema";
+import { packageNameOf } from "../names.ts";
+import { recordOf, stringsIn } from "./config.ts";
+import { conditionsOf, type Importer } from "./importers.ts";
+import { Lookup, outside, type Stems } from "./lookup.ts";
+import { bestKey, filledIn, packageTargets, pathTargets } from "./mappings.ts";
+import { entriesOf, type Package, type Packages } from "./packages.ts";
+import { isOutside, type Places } from "./places.ts";
+import { isBuiltIn, outsideNames, sourcesOfOutput } from "./script-files.ts";
+import { pathIn, type TsConfig, type TsConfigs } from "./tsconfig.ts";
+import { doubtAbout } from "./unplaced.ts";
+
+/** Paths that a configuration gives a specifier. */
+interface Lead {
+  readonly stems: Stems;
+  /** The specifier is meant for these paths, even while no file is there. */
+  readonly isAlias: boolean;
+}
+
+const RELATIVE = /^\.\.?(?:\/|$)/;
+const ENDS_AS_FOLDER = /(?:^|\/)\.{0,2}$/;
+
+export class Specifiers {
+  private readonly places: Places;
+  private readonly packages: Packages;
+  private readonly configs: TsConfigs;
+  private readonly lookup: Lookup;
+
+  constructor(places: Places, packages: Packages, configs: TsConfigs) {
+    this.places = places;
+    this.packages = packages;
+    this.configs = configs;
+    this.lookup = new Lookup(places, packages);
+  }
+
+  async modulesNamed(written: string, isRequired: boolean, importer: Importer): Promise<ResolvedModule[]> {
+    const { lookup, packages } = this;
+    // Bundlers take loaders before an exclamation mark, and options after a question mark.
+    const specifier = written.replace(/^(?!\.|\w+:).*!(?=.)/s, "").replace(/\?.*/s, "");
+    if (RELATIVE.test(specifier)) return lookup.placed(this.relative(specifier, importer), importer, [written]);
+
+    const names = outsideNames(specifier);
+    const name = packageNameOf(specifier);
+    const firstIn = (leads: readonly Lead[]): ResolvedModule[] | undefined =>
+      lookup.existing(
+        leads.flatMap(({ stems }) => stems),
+        importer,
+        packages.named(name).length > 0 ? names : [written],
+      );
+
+    const key = bestKey(
+      importer.aliases.map(({ from }) => from),
+      specifier,
+    );
+    const alias = importer.aliases.find(({ from }) => from === key);
+    if (alias?.to === null) return [outside(names)];
+    const aliased = alias ? filledIn([alias.to], alias.from, specifier).map((path) => this.stem("", path)) : [];
+    const leads = [{ stems: aliased, isAlias: key !== "*" }, this.configured(specifier, importer.config)];
+    const found = firstIn(leads) ?? (await this.byPackages(specifier, written, isRequired, importer));
+    if (found) return found;
+
+    if (isBuiltIn(specifier) || packages.declares(name)) return [outside(names)];
+    const conventional = this.conventional(specifier, importer);
+    const meant = [...leads, ...conventional].find(({ stems, isAlias }) => isAlias && stems.length > 0)?.stems;
+    const isProvided = importer.apps.some(({ framework }) =>
+      framework.provides(specifier, (each) => packages.declares(each)),
+    );
+    const guessed = firstIn(conventional);
+    if (guessed) return guessed;
+    if (isProvided || isOutside(meant?.[0] ?? "")) return [outside(names)];
+    if (meant) return lookup.placed(meant, importer, [written]);
+    return [{ ...outside(names), unplaced: doubtAbout(specifier, importer) }];
+  }
+
+  private stem(folder: string, rest: string): string {
+    return this.places.resolve(folder, rest) + (ENDS_AS_FOLDER.test(rest) ? "/" : "");
+  }
+
+  /** The folders of `rootDirs` are laid over each other. */
+  private relative(specifier: string, { folder, config }: Importer): Stems {
+    const path = this.stem(folder, specifier);
+    const roots = stringsIn(config.options.rootDirs).map((root) => joinPath(root, "_").slice(0, -1));
+    const [own] = roots.filter((root) => `${path}/`.startsWith(root)).sort((a, b) => b.length - a.length);
+    if (own === undefined || isOutside(path)) return [path];
+    return [path, ...roots.filter((root) => root !== own).map((root) => root + path.slice(own.length))];
+  }
+
+  /** By `paths`, or by `baseUrl` if no pattern of those fits. */
+  private configured(specifier: string, { options, pathsBase, folder }: TsConfig): Lead {
+    const [baseUrl] = stringsIn(options.baseUrl);
+    const paths = recordOf(options.paths);
+    const key = bestKey(Object.keys(paths), specifier);
+    const stems = pathTargets(paths, specifier).map(
+      (target) => pathIn(this.places, target, baseUrl ?? pathsBase, folder) + (target.endsWith("/") ? "/" : ""),
+    );
+    // A pattern for every name says nothing of this one.
+    if (key !== undefined) return { stems, isAlias: key !== "*" };
+    return { stems: baseUrl === undefined ? [] : [this.stem(baseUrl, specifier)], isAlias: false };
+  }
+
+  /** By `imports` in the nearest manifest, or as a package of the workspace. */
+  private async byPackages(
+    specifier: string,
+    written: string,
+    isRequired: boolean,
+    importer: Importer,
+  ): Promise<ResolvedModule[] | undefined> {
+    const conditions = conditionsOf(importer, isRequired);
+    const [own] = importer.packages;
+    const targets = specifier.startsWith("#")
+      ? packageTargets(recordOf(own?.values.imports), specifier, conditions)
+      : [];
+    const [target = specifier] = targets;
+    if (own && target.startsWith(".")) {
+      const local = targets.filter((each) => each.startsWith("."));
+      return this.lookup.placed(await this.sourcesIn(own, local), importer, [written]);
+    }
+    const names = [...outsideNames(target), ...(targets.length > 0 ? [written] : [])];
+    const name = packageNameOf(target);
+    const linked = await this.packages.linked(name, importer.packages);
+    if (!linked || isOutside(linked.folder)) return targets.length > 0 ? [outside(names)] : undefined;
+    const entries = entriesOf(linked, `.${target.slice(name.length)}`, conditions);
+    return this.lookup.placed(await this.sourcesIn(linked, entries), importer, names);
+  }
+
+  /** Source comes before build output, even where that is committed. */
+  private async sourcesIn({ folder }: Package, targets: readonly string[]): Promise<Stems> {
+    const { options = {}, include = [] } = (await this.configs.at(joinPath(folder, "tsconfig.json"))) ?? {};
+    const inside = (paths: unknown): string[] =>
+      stringsIn(paths).map((path) => path.slice(joinPath(folder, "_").length - 1));
+    const [outDir] = inside(options.outDir);
+    const rootDirs = inside([options.rootDir, ...include.map((glob) => glob.replace(/\/?[^/]*[*?].*/s, ""))]);
+    return targets
+      .map((target) => resolvePath("", target))
+      .flatMap((target) => [...sourcesOfOutput(target, outDir, rootDirs), target])
+      .map((path) => (path === "" ? `${folder}/` : resolvePath(folder, path)));
+  }
+
+  /** What tools other than the compiler make of it: a framework, a test runner, or a bundler that starts at the app. */
+  private conventional(specifier: string, { apps, config, nearest, packages }: Importer): Lead[] {
+    const home = packages[0]?.folder ?? "";
+    const fromTop = /^\/(?!\/)/.test(specifier) ? [`.${specifier}`, `public${specifier}`, `static${specifier}`] : [];
+    return [
+      ...apps.map(({ folder, paths, isCertain }) => ({
+        stems: pathTargets(paths, specifier).map((target) => this.stem(folder, target)),
+        isAlias: isCertain,
+      })),
+      ...(nearest === config ? [] : [this.configured(specifier, nearest)]),
+      { stems: fromTop.map((path) => this.stem(home, path)), isAlias: false },
+    ];
+  }
+}
