@@ -25,13 +25,11 @@ test("init writes such a root", () => {
   expect(JSON.parse(scratch.read(".lehre/ruleset.json")).roots).toEqual(["backend"]);
 });
 
-test("components that a rule takes in and lehre cannot read are named, until they are exempt", () => {
-  const check = { kind: "js-import", paths: ["web/*"], forbid: ["pg"] };
-  const scratch = project({ version: 2, check }, { "web/a.ts": "", "web/b.vue": "", "web/c.svelte": "", "d.vue": "" });
-  expect(scratch.run(["gauge"]).stdout).toContain("[the-rule] does not see the imports of web/b.vue and 1 more");
-  expect(warningsOf(scratch)).toHaveLength(1);
-  scratch.put(rulesetFile({ version: 2, check: { ...check, except: ["*.vue", "*.svelte"] } }));
-  expect([warningsOf(scratch), scratch.json(["gauge"]).blind_spots]).toEqual([[], []]);
+test("a framework that imports without a statement is named once, and only where a rule reads imports", () => {
+  const files = { "package.json": '{"devDependencies": {"nuxt": "4"}}', "app/a.ts": "", "app/b/c.ts": "" };
+  const spotsUnder = (check) => project({ version: 2, check }, files).json(["gauge"]).blind_spots;
+  expect(spotsUnder({ kind: "no-cycles", paths: ["app/*"] })).toEqual([expect.stringMatching(/^nuxt imports comp/)]);
+  expect(spotsUnder({ kind: "forbid-path", paths: ["app/*.js"] })).toEqual([]);
 });
 
 test("a new project guards its seams from the start, and validate says when one does not", () => {

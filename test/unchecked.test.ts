@@ -24,11 +24,10 @@ function weakenings(scratch) {
 describe("weakenings", () => {
   test("a new blind spot of a blocking rule, and not an old one", () => {
     const check = { kind: "js-import", paths: ["ui/*"], forbid: ["pg"] };
-    const scratch = repository({ "ui/old.vue": "<template>old</template>" }, { check });
-    expect(weakenings(scratch.put({ "ui/old.vue": null, "ui/moved.vue": "<template>old</template>" }))).toBe("");
-    expect(weakenings(scratch.put({ "ui/new.vue": "<script>import 'pg'</script>" }))).toMatch(
-      /^rule.*blind spot.*new.vue$/,
-    );
+    const scratch = repository({ "ui/old.ts": "", "package.json": "{}" }, { check });
+    const manifest = { "package.json": '{"devDependencies": {"unplugin-auto-import": "1"}}' };
+    expect(weakenings(scratch.put(manifest))).toMatch(/new blind spot: unplugin-auto-import imports functions/);
+    expect(weakenings(scratch.commit().put({ "ui/new.ts": "" }))).toBe("");
 
     const rooted = { "back/setup.cfg": "", "back/web/view.py": "import data.rows\n", "back/data/rows.py": "" };
     const python = repository(rooted, { check: { kind: "no-cycles", paths: ["back/*"] } });

@@ -1,6 +1,5 @@
 import {
   type CheckKind,
-  type FactKind,
   isSource,
   type Language,
   type Matcher,
@@ -9,6 +8,7 @@ import {
   type Ruleset,
   resolvePath,
   type Tier,
+  type Wanted,
 } from "@lehre/schema";
 import type { Evaluator, KindContext } from "../checks/kind.ts";
 import { compile } from "../checks/table.ts";
@@ -19,8 +19,6 @@ import type { GraphSettings } from "../graph/resolve.ts";
 export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" | "fix" | "check"> {
   readonly kind: CheckKind;
   readonly tier: Tier;
-  /** The files that its patterns take in, whether or not it can read them. */
-  readonly names: Matcher;
   readonly covers: Matcher;
   readonly counted: EdgeFilter | undefined;
   readonly evaluator: Evaluator;
@@ -42,7 +40,9 @@ export function policyOf(ruleset: Ruleset, languages: readonly Language[]): Poli
   const governs = (path: string): boolean => !path.startsWith(".lehre/") && !isExcluded(path);
   const rules = ruleset.rules.map((rule) => activeRule(rule, { units: ruleset.units, languages }, governs));
   const roots = ruleset.roots.map((folder) => resolvePath("", folder));
-  return { ruleset, languages, declared: rules, rules, governs, roots };
+  const erases = rules.some(({ evaluator }) => evaluator.edges?.typeOnly === "ignore");
+  const importFacts: Wanted = new Set(erases ? ["imports", "erasure"] : ["imports"]);
+  return { ruleset, languages, declared: rules, rules, governs, roots, aliases: ruleset.aliases, importFacts };
 }
 
 export function activeRule(
@@ -53,7 +53,6 @@ export function activeRule(
   const evaluator = compile(check.kind, check, context);
   const { needs, scope, languages, edges } = evaluator;
   const isExempt = pathMatcher(check.except);
-  const names = (path: string): boolean => scope(path) && !isExempt(path) && governs(path);
   return {
     id,
     severity,
@@ -62,8 +61,7 @@ export function activeRule(
     check,
     kind: check.kind,
     tier: needs === "linter" ? "gauge" : needs === "reader" ? "judgement" : "hook",
-    names,
-    covers: (path) => (!languages || isSource(languages, path)) && names(path),
+    covers: (path) => (!languages || isSource(languages, path)) && scope(path) && !isExempt(path) && governs(path),
     counted: edges && edgeFilter(edges, context.languages),
     evaluator,
   };
@@ -78,15 +76,12 @@ export function readsImports({ evaluator }: ActiveRule): boolean {
 }
 
 export function readsContent(rule: ActiveRule): boolean {
-  return factsWantedBy(rule).length > 0;
+  return rule.evaluator.needs === "facts" || readsImports(rule);
 }
 
-export function factsWantedBy(rule: ActiveRule): readonly FactKind[] {
-  return rule.evaluator.needs === "facts"
-    ? ["imports", ...rule.evaluator.wanted]
-    : readsImports(rule)
-      ? ["imports"]
-      : [];
+export function factsWantedBy({ importFacts }: Policy, rules: readonly ActiveRule[]): Wanted {
+  const more = rules.flatMap(({ evaluator }) => (evaluator.needs === "facts" ? evaluator.wanted : []));
+  return new Set([...importFacts, ...more.sort()]);
 }
 
 export function followsChains({ evaluator }: ActiveRule): boolean {

@@ -1,5 +1,6 @@
 import type { Example, Finding, Rule, Ruleset } from "@lehre/schema";
-import { evaluate, type Gap } from "../evaluate/evaluate.ts";
+import { evaluate } from "../evaluate/evaluate.ts";
+import type { Gap } from "../evaluate/gap.ts";
 import { filesOf } from "../evaluate/narrow.ts";
 import { type Policy, policyOf, withRules } from "../evaluate/policy.ts";
 import { presented } from "../evaluate/present.ts";

@@ -1,6 +1,6 @@
 // What a rule was plainly meant to see, and does not. No verdict changes, but nobody may take it for checked.
-import { isWrittenIn } from "@lehre/schema";
-import type { ActiveRule, Policy } from "../evaluate/policy.ts";
+import { folderOf, isWrittenIn } from "@lehre/schema";
+import { type Policy, readsImports } from "../evaluate/policy.ts";
 import { resolverOf } from "../graph/resolve.ts";
 import { IMPORTS, type Tree } from "../tree/tree.ts";
 
@@ -26,21 +26,17 @@ export async function missingRoots(policy: Policy, tree: Tree, paths: readonly s
   return found;
 }
 
-/** The files that a rule's patterns take in, and that hold code of its languages which lehre cannot read. */
-export function unreadUnder({ evaluator, names }: ActiveRule, paths: readonly string[]): string[] {
-  const extensions = evaluator.languages?.flatMap(({ unreadExtensions }) => unreadExtensions) ?? [];
-  return paths.filter((path) => extensions.some((extension) => path.endsWith(extension)) && names(path));
-}
-
-/** For each rule that has such files, a sentence that says so. */
-export function unreadFiles(rules: readonly ActiveRule[], paths: readonly string[]): Map<string, string> {
-  return new Map(
-    rules.flatMap((rule) => {
-      const [first, ...more] = unreadUnder(rule, paths);
-      const unread = more.length > 0 ? `${first} and ${more.length} more` : first;
-      return first
-        ? [[rule.id, `does not see the imports of ${unread}, as lehre reads no such file; list them under except`]]
-        : [];
-    }),
-  );
+/** A sentence for each way in which files under a rule on imports can import without a statement. */
+export async function unwrittenImports(policy: Policy, tree: Tree, paths: readonly string[]): Promise<Set<string>> {
+  const rules = policy.rules.filter(readsImports);
+  const covered = paths.filter((path) => rules.some(({ covers }) => covers(path)));
+  const found = new Set<string>();
+  for (const language of tree.languages) {
+    const oneForEachFolder = new Map(
+      covered.filter((path) => isWrittenIn(language, path)).map((path) => [folderOf(path), path]),
+    );
+    for (const path of oneForEachFolder.values())
+      for (const way of await (await resolverOf(tree, policy, language)).blindSpotsOf(path)) found.add(way);
+  }
+  return found;
 }

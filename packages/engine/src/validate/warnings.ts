@@ -5,7 +5,7 @@ import { type ActiveRule, type Policy, policyOf, readsImports } from "../evaluat
 import { ignoring } from "../graph/edges.ts";
 import { loadGraph } from "../graph/load.ts";
 import type { WarningContext } from "../patterns/list.ts";
-import { missingRoots, unreadFiles } from "../sweep/blind-spots.ts";
+import { missingRoots } from "../sweep/blind-spots.ts";
 import type { Tree } from "../tree/tree.ts";
 import { groundsFaults } from "./grounds.ts";
 
@@ -72,13 +72,7 @@ function rootWarnings({ ruleset, roots, languages }: Policy, files: readonly str
 async function blindSpotWarnings(policy: Policy, tree: Tree, files: readonly string[]): Promise<Fault[]> {
   const { rules, ruleset } = policy;
   const roots = await missingRoots(policy, tree, rules.some(readsImports) || ruleset.units.length > 0 ? files : []);
-  return [
-    ...[...roots.values()].map((message) => ({ path: ["roots"], message })),
-    ...[...unreadFiles(rules, files)].map(([id, message]) => ({
-      path: ["rules", rules.findIndex((rule) => rule.id === id), "check"],
-      message,
-    })),
-  ];
+  return [...roots.values()].map((message) => ({ path: ["roots"], message }));
 }
 
 function overlapWarnings(units: readonly Unit[], files: readonly string[]): Fault[] {
