@@ -87,11 +87,11 @@ export const rulesOf = (checks) =>
 
 /** How often each blocking rule, file and subject occurs in a report. The links of a knot name their own files. */
 export function countsOf({ violations, unevaluated_files }) {
-  const counts = new Map(
-    unevaluated_files
-      .filter(({ severity }) => severity === "blocking")
-      .flatMap(({ path, rule_ids }) => rule_ids.map((id) => [`${id} ${path}`, 1])),
-  );
+  const counts = new Map();
+  for (const { path, rule_ids, reason } of unevaluated_files.filter(({ severity }) => severity === "blocking")) {
+    const [unplaced = ""] = /cannot tell what `.*?`/.exec(reason) ?? [];
+    for (const key of rule_ids.map((id) => `${id} ${path} ${unplaced}`)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
   for (const { rule_id, path: file, subjects } of violations.filter(({ severity }) => severity === "blocking")) {
     for (const key of subjects.map((subject) => `${rule_id} ${subject.includes(" -> ") ? "" : file} ${subject}`))
       counts.set(key, (counts.get(key) ?? 0) + 1);

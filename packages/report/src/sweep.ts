@@ -74,7 +74,7 @@ export function summaryOf(report: SweepReport): string {
   const counts = [
     [blocking, "blocking finding", ""],
     [violations.length - blocking, "advisory finding", ""],
-    [report.unevaluated_files.length, "file", " not evaluated"],
+    [new Set(report.unevaluated_files.map(({ path }) => path)).size, "file", " not evaluated"],
     [report.unevaluated_rules.length, "rule", " not evaluated"],
     [report.unreadable_directories.length, "folder", " not read"],
     [report.weakenings.length, "weakening", report.weakening_accepted ? " accepted" : ""],

@@ -72,16 +72,20 @@ const rootSchema = v.pipe(
   ),
 );
 
-const ONE_STAR = /^[^*]*\*?[^*]*$/;
 const aliasSchema = v.object({
-  from: about("The specifier. A `*` stands for any text.", v.pipe(text, v.regex(ONE_STAR, "may have only one *"))),
+  from: about(
+    "The specifier. A `*` stands for any text.",
+    v.pipe(v.string(), v.regex(/^(?=\S)[^*]*\*?[^*]*$/, "must be a specifier with at most one *")),
+  ),
   to: about(
     "Its file, from the project's root, with that text for a `*`. Null for a virtual module.",
     v.nullable(
       v.pipe(
-        text,
-        v.regex(ONE_STAR, "may have only one *"),
-        v.regex(/^(?![/\\]|\w:)[^\\]+$/, "must be a path from the project's root, with forward slashes"),
+        v.string(),
+        v.regex(
+          /^(?=\S)(?![/\\]|\w:)[^*\\]*\*?[^*\\]*$/,
+          "must be a path from the project's root, with forward slashes and at most one *",
+        ),
       ),
     ),
   ),

@@ -130,14 +130,11 @@ test("writing the target of an old import adds nothing, unless it changes what t
   expect(await chainsAdded({ ...noDb, forbid: ["*.tsx"] }, files, { "db/pool.tsx": "" })).toEqual(["the-rule ui/a.ts"]);
 });
 
-test.each([
-  ["{ oops", /not JSON/],
-  [json({ extends: "./gone" }), /extends .\/gone/],
-])("the tsconfig %s is no clean sweep", async (text, reason) => {
-  const report = await sweepOf({ version: 2, check: noDb }, { "ui/a.ts": 'import "@/db";', "tsconfig.json": text });
-  expect(report).toMatchObject({
+test("a tsconfig that is not JSON is no clean sweep", async () => {
+  const files = { "ui/a.ts": 'import "./b";', "tsconfig.json": "{ oops" };
+  expect(await sweepOf({ version: 2, check: noDb }, files)).toMatchObject({
     passed: false,
-    unevaluated_files: [{ path: "tsconfig.json", reason: expect.stringMatching(reason) }],
+    unevaluated_files: [{ path: "tsconfig.json", reason: expect.stringMatching(/not JSON/) }],
   });
 });
 

@@ -15,10 +15,11 @@ export const jsImport: Kind<"js-import"> = {
     return importBan(check, {
       language: languageNamed(languages, "javascript"),
       patternList: specifiers,
-      forbiddenIn: ({ targets }) =>
-        targets
-          .filter(({ module }) => (isForbidden(module) || isForbiddenPackage(module)) && !isAllowed(module))
-          .map(({ module }) => module.id),
+      forbiddenIn({ targets }) {
+        const modules = targets.map(({ module }) => module);
+        const forbidden = modules.filter((each) => (isForbidden(each) || isForbiddenPackage(each)) && !isAllowed(each));
+        return [...new Set(forbidden.map(({ id }) => id))];
+      },
       namesFiles,
       nameOf,
       isAllowed: ({ module }) => isAllowed(module),

@@ -1,6 +1,6 @@
 // An import that cannot be placed leaves a rule not evaluated. It travels as a finding of that rule, so that the baseline,
-// suppressions and every comparison treat it as they do any other. Only a sweep's report sets it apart.
-import type { Finding } from "@lehre/schema";
+// suppressions and every comparison treat it as they do any other. Only a report sets it apart.
+import { compareText, type Finding } from "@lehre/schema";
 import type { Edge, RuleGraph } from "../graph/edges.ts";
 import type { Tree } from "../tree/tree.ts";
 import { findingOf, inReadingOrder } from "./findings.ts";
@@ -33,8 +33,19 @@ export function isUnplaced({ subjects }: Pick<Finding, "subjects">): boolean {
   return subjects[0]?.startsWith(MARK) ?? false;
 }
 
+/** The findings that are breaches, and all that was not evaluated. */
+export function settled<Each extends Finding>(
+  { findings, gaps }: { readonly findings: readonly Each[]; readonly gaps: readonly Gap[] },
+  policy: Policy,
+): { findings: Each[]; gaps: Gap[] } {
+  return {
+    findings: findings.filter((finding) => !isUnplaced(finding)),
+    gaps: [...gaps, ...gapsOfUnplaced(findings, policy)].sort((a, b) => compareText(a.path, b.path)),
+  };
+}
+
 /** One gap for each import that cannot be placed, with all the rules that it costs. */
-export function gapsOfUnplaced(findings: readonly Finding[], { rules }: Policy): Gap[] {
+function gapsOfUnplaced(findings: readonly Finding[], { rules }: Policy): Gap[] {
   const gaps = new Map<string, Gap>();
   for (const finding of findings.filter(isUnplaced).sort(inReadingOrder)) {
     const [path, line, column] = [finding.path ?? "", finding.line ?? 1, finding.column ?? 1];

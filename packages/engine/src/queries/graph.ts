@@ -21,14 +21,14 @@ export interface ImportGraph {
   readonly nodes: readonly { readonly id: string; readonly files: number }[];
   /** `imports` counts pairs of files. */
   readonly edges: readonly { readonly from: string; readonly to: string; readonly imports: number }[];
-  /** Files whose imports could not be read, and so are missing from it. */
+  /** Files that could not be read or that have an import which cannot be placed, so that edges may be missing. */
   readonly unevaluated: readonly string[];
 }
 
 export interface Route {
   /** The shortest, or null if there is none. */
   readonly chain: readonly Hop[] | null;
-  /** Files on the way whose imports could not be read. */
+  /** Files on the way that could not be read, or that have an import which cannot be placed. */
   readonly unevaluated: readonly string[];
 }
 
@@ -43,11 +43,8 @@ function selector(name: string): (module: Pick<ResolvedModule, "paths" | "names"
   return ({ paths, names }) => paths.some(isFile) || names.some((each) => isModule(each) || isPackage(each));
 }
 
-function unevaluatedIn({ facts }: LoadedGraph): string[] {
-  return [...facts]
-    .filter(([, { status }]) => status !== "read")
-    .map(([path]) => path)
-    .sort();
+function unevaluatedIn({ faults, files, edgesOf }: LoadedGraph): string[] {
+  return [...faults.keys(), ...files.filter((path) => edgesOf(path).some(({ to }) => to.unplaced))].sort();
 }
 
 /** Undefined if `from` names no source file. `isKnown` tells whether `to` names anything that is in the tree or imported. */

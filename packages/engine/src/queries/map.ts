@@ -5,6 +5,7 @@ import { beyond } from "../compare/tally.ts";
 import { inReadingOrder } from "../evaluate/findings.ts";
 import { oneForEachKnot } from "../evaluate/knot-findings.ts";
 import { isIdle, type Policy, policyOf, readsImports } from "../evaluate/policy.ts";
+import { settled } from "../evaluate/unplaced.ts";
 import { inspect, omissionsOf, type ProjectState } from "../sweep/inspect.ts";
 import { survey } from "./survey.ts";
 
@@ -44,7 +45,7 @@ export async function mapOf(project: ProjectState): Promise<RulesMap> {
   const { ruleset, tree, baseline } = project;
   const policy = policyOf(ruleset, tree.languages);
   const inspection = await inspect(policy, project);
-  const { findings, paths } = inspection;
+  const { findings, gaps } = settled(inspection, policy);
   const { sources: files, imports } = await survey(policy, tree);
   const all = findings.toSorted(inReadingOrder);
   const open = new Set(beyond(all, tallyBaseline(baseline)));
@@ -91,9 +92,9 @@ export async function mapOf(project: ProjectState): Promise<RulesMap> {
     },
     rules: policy.rules.map((rule) => {
       const { id, kind, severity, tier, evaluator, rationale } = rule;
-      return { id, kind, severity, tier, rule: evaluator.demand, rationale, idle: isIdle(rule, paths) };
+      return { id, kind, severity, tier, rule: evaluator.demand, rationale, idle: isIdle(rule, inspection.paths) };
     }),
-    not_evaluated: omissionsOf(inspection, project).map(({ what }) => what),
+    not_evaluated: omissionsOf({ ...inspection, gaps }, project).map(({ what }) => what),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Gap } from "../evaluate/gap.ts";
 import { filesOf } from "../evaluate/narrow.ts";
 import { type Policy, policyOf, withRules } from "../evaluate/policy.ts";
 import { presented } from "../evaluate/present.ts";
+import { settled } from "../evaluate/unplaced.ts";
 import { changeOf } from "../tree/change.ts";
 import { withChanges } from "../tree/overlay.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -34,7 +35,7 @@ export async function tryRule(ruleset: Ruleset, rule: Rule, tree: Tree): Promise
   const policy = policyOf({ ...ruleset, rules: [rule] }, tree.languages);
   const files = await tree.files();
   const covered = files.filter((path) => policy.rules.some(({ covers }) => covers(path)));
-  const { findings, gaps } = await evaluate(policy, tree, files);
+  const { findings, gaps } = settled(await evaluate(policy, tree, files), policy);
   return {
     whyIdle: policy.rules[0]?.evaluator.whyIdle(covered),
     findings: await presented(findings, tree),
@@ -75,7 +76,7 @@ async function failureOf(
   const { path } = file;
   // An example counts even where git would ignore it.
   const change = changeOf(file, (await tree.files()).includes(path));
-  const { findings, gaps } = await evaluate(policy, withChanges(tree, [change]), [path]);
+  const { findings, gaps } = settled(await evaluate(policy, withChanges(tree, [change]), [path]), policy);
   const gap = gaps.find((each) => each.path === path);
   if (gap) return `it cannot be checked: ${gap.cause.reason}`;
   const found = findings.find((finding) => filesOf(finding).includes(path));

@@ -1,4 +1,4 @@
-import { compareText, type Severity } from "@lehre/schema";
+import type { Severity } from "@lehre/schema";
 import { tallyBaseline } from "../baseline/entries.ts";
 import { fixedCount } from "../baseline/update.ts";
 import { type Comparison, newSince, withoutNewCommands } from "../compare/since.ts";
@@ -9,7 +9,7 @@ import { countOf } from "../evaluate/knot-findings.ts";
 import { isBlocking, isIdle, type Policy, policyOf, withRules } from "../evaluate/policy.ts";
 import { presented } from "../evaluate/present.ts";
 import { suppressionProblems } from "../evaluate/suppressions.ts";
-import { gapsOfUnplaced, isUnplaced } from "../evaluate/unplaced.ts";
+import { settled } from "../evaluate/unplaced.ts";
 import { scopeFindings } from "../gates/scope.ts";
 import { missingRoots, unwrittenImports } from "./blind-spots.ts";
 import { type Inspection, inspect, type ProjectState } from "./inspect.ts";
@@ -51,11 +51,10 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   const asked = only && new Set(only);
   const touched = since?.touched.filter((path) => asked?.has(path) ?? true) ?? [];
   const outOfScope = severity === "advisory" ? [] : scopeFindings(since?.locks ?? [], touched);
-  const placed = shown.violations.filter((finding) => !isUnplaced(finding));
+  const { findings: placed, gaps } = settled({ findings: shown.violations, gaps: shown.gaps }, policy);
   const violations = await presented([...placed, ...outOfScope], tree, since?.changed ?? only);
   const isAccepted = since?.acceptsWeakening ?? false;
 
-  const gaps = [...shown.gaps, ...gapsOfUnplaced(shown.violations, policy)].sort((a, b) => compareText(a.path, b.path));
   const unevaluatedFiles = gaps.map(unevaluatedFile);
   const perRule = (status: Gap["cause"]["status"]): { path: string; rule_id: string }[] =>
     gaps

@@ -19,6 +19,8 @@ export interface Importer {
   readonly aliases: readonly Alias[];
   /** Its `import` statements are compiled to `require`. */
   readonly isCommonJs: boolean;
+  /** It resolves as `node10` does, which knows neither `exports` nor `imports`. */
+  readonly isLegacy: boolean;
   /** For each platform of React Native that it runs on, the suffixes that are tried there. */
   readonly platforms: readonly (readonly string[])[];
 }
@@ -71,6 +73,7 @@ export class Importers {
       apps,
       aliases: this.aliases.filter((_, at) => holding[at]).map(([alias]) => alias),
       isCommonJs,
+      isLegacy: /^(?:node|node10|commonjs)$/i.test(`${own.options.moduleResolution ?? own.options.module}`),
       platforms: isNative ? PLATFORMS.filter((suffixes) => suffixes.includes(suffix)) : [],
     };
     this.known.set(own, alike.set(key, importer));

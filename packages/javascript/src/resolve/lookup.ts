@@ -5,7 +5,7 @@ import { stringsIn } from "./config.ts";
 import type { Importer } from "./importers.ts";
 import type { Packages } from "./packages.ts";
 import { type FoundFile, isOutside, type Places } from "./places.ts";
-import { type Completion, filesAt, outsideNames } from "./script-files.ts";
+import { ADDED, type Completion, filesAt, outsideNames } from "./script-files.ts";
 
 /** Paths that may lack an extension, best first. One that can only be a folder ends in a slash. */
 export type Stems = readonly string[];
@@ -23,34 +23,41 @@ export class Lookup {
 
   /**
    * The compiler's file comes first. Those that run in its place follow: the code behind a declaration, and the file of
-   * each platform. Undefined if there is none.
+   * each platform. Undefined if there is none. `declared` are those of the stems that the compiler reads in a package.
    */
-  existing(stems: Stems, importer: Importer, names: readonly string[]): ResolvedModule[] | undefined {
-    const { isJavaScript, platforms, config } = importer;
-    const configured = stringsIn(config.options.moduleSuffixes);
-    const candidates = this.candidates(stems, { isJavaScript, suffixes: configured.length > 0 ? configured : [""] });
-    const first = this.places.find(candidates);
+  existing(
+    stems: Stems,
+    importer: Importer,
+    names: readonly string[],
+    declared: Stems = [],
+  ): ResolvedModule[] | undefined {
+    const configured = stringsIn(importer.config.options.moduleSuffixes);
+    const suffixes = configured.length > 0 ? configured : [""];
+    const candidates = this.candidates(stems, importer, suffixes);
+    // In a package, and everywhere under the old `node10`, the compiler takes any TypeScript before any JavaScript.
+    const typed = this.candidates(importer.isLegacy && declared.length === 0 ? stems : declared, importer, suffixes);
+    const preferred = importer.isJavaScript ? [] : typed.filter((path) => /\.tsx?$/.test(path));
+    const first = this.places.find([...preferred, ...candidates]);
     const runnable = (all: readonly string[]): FoundFile | undefined =>
       this.places.find(all.filter((path) => !DECLARATION.test(path)));
     const others = [
       first && DECLARATION.test(first.paths[0]) ? runnable(candidates) : undefined,
-      ...platforms.map((suffixes) => runnable(this.candidates(stems, { isJavaScript, suffixes }))),
+      ...importer.platforms.map((own) => runnable(this.candidates(stems, importer, own))),
     ];
-    // Of two files with one id, such as `a.d.ts` and `a.js`, the later is the one that runs.
-    const byId = new Map<string, ResolvedModule>();
+    const byPath = new Map<string, ResolvedModule>();
     for (const { paths, isListed } of [first, ...others].flatMap((each) => each ?? [])) {
-      const id = scriptId(paths[0]);
       // No chain goes on through a file that a sweep does not see.
-      if (isListed || byId.size === 0) byId.set(id, { id, names, paths, found: isListed ? "file" : "nothing" });
+      const found = isListed ? "file" : "nothing";
+      if (isListed || byPath.size === 0) byPath.set(paths[0], { id: scriptId(paths[0]), names, paths, found });
     }
-    return byId.size > 0 ? [...byId.values()] : undefined;
+    return byPath.size > 0 ? [...byPath.values()] : undefined;
   }
 
   /** The module that is there, or else would be once it is written. */
-  placed(stems: Stems, importer: Importer, names: readonly string[]): ResolvedModule[] {
-    const found = this.existing(stems, importer, names);
+  placed(stems: Stems, importer: Importer, names: readonly string[], declared: Stems = []): ResolvedModule[] {
+    const found = this.existing(stems, importer, names, declared);
     if (found) return found;
-    const candidates = this.candidates(stems, { isJavaScript: importer.isJavaScript, suffixes: [""] });
+    const candidates = this.candidates(stems, importer, [""]);
     const written = scriptId(candidates[0] ?? "");
     const id = scriptId(this.places.real(candidates[0] ?? ""));
     if (isOutside(id)) return [outside([...outsideNames(id.replace(/.*node_modules\//, "")), ...names])];
@@ -60,7 +67,13 @@ export class Lookup {
     ];
   }
 
-  private candidates(stems: Stems, completion: Completion): string[] {
+  private candidates(stems: Stems, { isJavaScript }: Importer, suffixes: readonly string[]): string[] {
+    return (isJavaScript ? ADDED.byJavaScript : ADDED.byTypeScript).flatMap((extensions) =>
+      this.completed(stems, { isLiteral: isJavaScript, suffixes, extensions }),
+    );
+  }
+
+  private completed(stems: Stems, completion: Completion): string[] {
     return stems.flatMap((stem) => {
       const folder = stem.replace(/\/$/, "");
       const indexIn = (path: string): string[] =>

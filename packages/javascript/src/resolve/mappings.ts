@@ -26,16 +26,12 @@ export function pathTargets(paths: Json, name: string): string[] {
   return key === undefined ? [] : filledIn(stringsIn(paths[key]), key, name);
 }
 
-/**
- * By `exports` or `imports`. Those under the conditions come first, in the order written. The others follow, since one
- * such as `source` may name the only file that a fresh clone has.
- */
-export function packageTargets(map: Json, name: string, conditions: ReadonlySet<string>): string[] {
+/** By `exports` or `imports`, in the order written. Without `conditions`, all of them hold. */
+export function packageTargets(map: Json, name: string, conditions?: ReadonlySet<string>): string[] {
   const longestFirst = Object.keys(map).sort((a, b) => b.length - a.length);
   const key = bestKey(longestFirst, name);
-  if (key === undefined) return [];
-  const active = targetsIn(map[key], (condition) => condition === "default" || conditions.has(condition));
-  return filledIn([...new Set([...active, ...targetsIn(map[key], () => true)])], key, name);
+  const holds = (condition: string): boolean => condition === "default" || (conditions?.has(condition) ?? true);
+  return key === undefined ? [] : filledIn(targetsIn(map[key], holds), key, name);
 }
 
 function targetsIn(value: unknown, holds: (condition: string) => boolean): string[] {

@@ -123,13 +123,19 @@ export function rangeOf({ values }: Package, name: string): string | undefined {
   return DEPENDENCIES.map((field) => recordOf(values[field])[name]).find((each) => typeof each === "string");
 }
 
-/** Where a package says that `subpath` (`.` or `./x`) is, best first. */
-export function entriesOf({ values }: Package, subpath: string, conditions: ReadonlySet<string>): string[] {
-  const { source, typings, types, module, main } = values;
-  return [
-    ...packageTargets(subpathsOf(values.exports), subpath, conditions),
-    ...(subpath === "." ? stringsIn([typings, types, source, module, main]) : []),
-    subpath,
-    `src/${subpath}`,
-  ];
+/**
+ * Where a package has `subpath` (`.` or `./x`), best first. `declared` is where the compiler looks, and it knows no
+ * `exports` without `conditions`. A fresh clone may have a file only at one of the `others`, such as that for `source`.
+ */
+export function entriesOf(
+  { values }: Package,
+  subpath: string,
+  conditions: ReadonlySet<string> | undefined,
+): { declared: string[]; others: string[] } {
+  const { exports, source, typings, types, module, main } = values;
+  const plain = [...(subpath === "." ? stringsIn([typings, types, source, module, main]) : []), subpath];
+  return {
+    declared: exports != null && conditions ? packageTargets(subpathsOf(exports), subpath, conditions) : plain,
+    others: [...packageTargets(subpathsOf(exports), subpath), ...plain, `src/${subpath}`],
+  };
 }

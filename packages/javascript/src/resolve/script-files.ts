@@ -1,40 +1,42 @@
 import { joinPath } from "@lehre/schema";
 import { packageNameOf, SCRIPT_EXTENSION } from "../names.ts";
 
-const SOURCES_OF: Readonly<Record<string, readonly string[]>> = {
-  js: ["ts", "tsx"],
-  jsx: ["tsx", "ts"],
-  mjs: ["mts"],
-  cjs: ["cts"],
-};
+const PLAIN = [".ts", ".tsx", ".d.ts", ".js", ".jsx"];
 
-// TypeScript adds only the first two of each language by itself. Bundlers add the others.
-const OF_TYPESCRIPT = [".ts", ".tsx", ".js", ".jsx", ".d.ts", ".mts", ".cts", ".mjs", ".cjs", ".json", ".vue"];
-const OF_JAVASCRIPT = [".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".d.ts", ".mts", ".cts", ".json", ".vue"];
+/** A path with one of these extensions may mean a file with another of its family. */
+const FAMILIES: readonly (readonly [written: RegExp, tried: readonly string[]])[] = [
+  [/(?:\.d\.ts|\.[jt]s)$/, PLAIN],
+  [/\.[jt]sx$/, [".tsx", ".ts", ".d.ts", ".jsx", ".js"]],
+  [/(?:\.d\.mts|\.m[jt]s)$/, [".mts", ".d.mts", ".mjs"]],
+  [/(?:\.d\.cts|\.c[jt]s)$/, [".cts", ".d.cts", ".cjs"]],
+];
+
+/** The extensions that are added to a path, in rounds. */
+export const ADDED = {
+  // Bundlers know more than the compiler does.
+  byTypeScript: [PLAIN, [".mts", ".cts", ".mjs", ".cjs", ".json", ".vue"]],
+  byJavaScript: [[".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".d.ts", ".mts", ".cts", ".json", ".vue"]],
+} as const;
 
 /** How an importer completes a path. */
 export interface Completion {
-  /** Where a file exists in both languages, each prefers its own. */
-  readonly isJavaScript: boolean;
+  /** It means the very file that it names, if that exists. */
+  readonly isLiteral: boolean;
   /** Such as `.ios`, tried before each extension. */
   readonly suffixes: readonly string[];
+  readonly extensions: readonly string[];
 }
 
 /** The files that a path can mean if it is no folder, best first. */
-export function filesAt(path: string, { isJavaScript, suffixes }: Completion): string[] {
-  const [, stem = path, written = ""] = /^(.*)\.([^./]+)$/s.exec(path) ?? [];
-  const kinds = Object.hasOwn(SOURCES_OF, written) ? (SOURCES_OF[written] ?? []) : [];
-  const own = written === "" ? [] : [written];
-  const replaced = [
-    ...(isJavaScript ? [...own, ...kinds] : [...kinds, ...own]),
-    ...(written === "js" ? ["jsx"] : []),
-    ...kinds.slice(0, 1).map((kind) => `d.${kind}`),
-  ];
+export function filesAt(path: string, { isLiteral, suffixes, extensions }: Completion): string[] {
+  const [family = /\.[^./]+$/, tried = []] = FAMILIES.find(([written]) => written.test(path)) ?? [];
+  const own = family.exec(path)?.[0];
+  const variants = (stem: string, endings: readonly string[]): string[] =>
+    endings.flatMap((ending) => suffixes.map((suffix) => stem + suffix + ending));
+  const isOutput = !isLiteral && /\.[cm]?jsx?$/.test(path);
   return [
-    ...replaced.flatMap((extension) => suffixes.map((suffix) => `${stem}${suffix}.${extension}`)),
-    ...(isJavaScript ? OF_JAVASCRIPT : OF_TYPESCRIPT).flatMap((extension) =>
-      suffixes.map((suffix) => path + suffix + extension),
-    ),
+    ...(own ? variants(path.slice(0, -own.length), isOutput ? tried : [own, ...tried]) : []),
+    ...variants(path, extensions),
     path,
   ];
 }

@@ -108,9 +108,8 @@ export class Specifiers {
   ): Promise<ResolvedModule[] | undefined> {
     const conditions = conditionsOf(importer, isRequired);
     const [own] = importer.packages;
-    const targets = specifier.startsWith("#")
-      ? packageTargets(recordOf(own?.values.imports), specifier, conditions)
-      : [];
+    const imports = specifier.startsWith("#") ? recordOf(own?.values.imports) : {};
+    const targets = [...packageTargets(imports, specifier, conditions), ...packageTargets(imports, specifier)];
     const [target = specifier] = targets;
     if (own && target.startsWith(".")) {
       const local = targets.filter((each) => each.startsWith("."));
@@ -120,8 +119,14 @@ export class Specifiers {
     const name = packageNameOf(target);
     const linked = await this.packages.linked(name, importer.packages);
     if (!linked || isOutside(linked.folder)) return targets.length > 0 ? [outside(names)] : undefined;
-    const entries = entriesOf(linked, `.${target.slice(name.length)}`, conditions);
-    return this.lookup.placed(await this.sourcesIn(linked, entries), importer, names);
+    const entries = entriesOf(linked, `.${target.slice(name.length)}`, importer.isLegacy ? undefined : conditions);
+    const declared = await this.sourcesIn(linked, entries.declared);
+    return this.lookup.placed(
+      [...declared, ...(await this.sourcesIn(linked, entries.others))],
+      importer,
+      names,
+      declared,
+    );
   }
 
   /** Source comes before build output, even where that is committed. */
