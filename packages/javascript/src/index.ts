@@ -1,12 +1,12 @@
 import { compilePattern, decodeText, type Language } from "@lehre/schema";
-import { JAVASCRIPT, relativeSpecifier, scriptId, TYPESCRIPT } from "./names.ts";
+import { COMPONENTS, fileWith, JAVASCRIPT, relativeSpecifier, scriptId, TYPESCRIPT } from "./names.ts";
 
 const decode = (content: Uint8Array): string => decodeText(content).replace(/\r\n?/g, "\n");
 
 export const javascript: Language = {
   id: "javascript",
   name: "TypeScript or JavaScript",
-  extensions: [...TYPESCRIPT, ...JAVASCRIPT],
+  extensions: [...TYPESCRIPT, ...JAVASCRIPT, ...COMPONENTS],
   hasRoots: false,
   testFiles: ["test", "spec"].flatMap((mark) => ["ts", "tsx", "js", "jsx", "mjs"].map((type) => `*.${mark}.${type}`)),
   toolFiles: ["*.min.js"],
@@ -17,8 +17,8 @@ export const javascript: Language = {
   decode,
   async read({ path, content }) {
     try {
-      const { readScript } = await import("./read/read.ts");
-      return await readScript(path, decode(content));
+      const { readFacts } = await import("./read/read.ts");
+      return await readFacts(path, decode(content));
     } catch (error) {
       return { status: "unreadable", reason: error instanceof Error ? error.message : String(error) };
     }
@@ -28,5 +28,5 @@ export const javascript: Language = {
   nameMatcher: compilePattern,
   libraryOf: (id) => /^(?:@[^/]*\/)?[^/]*/.exec(id)?.[0] ?? "",
   specifierOf: relativeSpecifier,
-  importStatement: (specifier) => `import ${JSON.stringify(specifier)};\n`,
+  importStatement: (specifier, path) => fileWith(`import ${JSON.stringify(specifier)};\n`, path),
 };

@@ -81,8 +81,8 @@ export interface Language {
   libraryOf(id: string): string;
   /** What a file in `folder` would write to import a file of the project. Undefined if it cannot. */
   specifierOf(folder: string, file: string): string | undefined;
-  /** A line that imports this, for a rule's example. */
-  importStatement(specifier: string): string;
+  /** The text of a file at `path` that imports this, for a rule's example. */
+  importStatement(specifier: string, path: string): string;
 }
 
 /** What the imports of one language name, in one state of the project. */

@@ -139,7 +139,11 @@ describe("places", () => {
       status: "read",
       imports: [
         { span: { line: 2, column: 1, endLine: 3, endColumn: 16 }, names: [{ module: "a" }], typeOnly: false },
-        { span: { line: 4, column: 7, endLine: 4, endColumn: 19 }, names: [{ module: "é" }], typeOnly: false },
+        {
+          span: { line: 4, column: 7, endLine: 4, endColumn: 19 },
+          names: [{ module: "é", required: true }],
+          typeOnly: false,
+        },
       ],
       constructs: [],
       suppressions: [],

@@ -5,6 +5,7 @@ import { type Range, type Syntax, walk, withoutComments } from "./syntax.ts";
 export interface FoundImport extends Range {
   readonly module: string;
   readonly typeOnly: boolean;
+  readonly required?: true;
 }
 
 /** Flow's nodes that oxc has no type for. */
@@ -16,13 +17,18 @@ interface FlowExport extends Range {
 /** Every import, in no order. */
 export function importsInTree(text: string, { program, comments }: Syntax): FoundImport[] {
   // A scope is complete only after the walk, since declarations are hoisted.
-  const found: { fact: FoundImport; scope: Scope | undefined }[] = [];
+  const found: { fact: FoundImport; scope?: Scope | undefined }[] = [];
   const exportStarts = new Map<Node, number>();
   let code: string | undefined;
 
-  function add({ start, end }: Range, specifier: Node | null | undefined, typeOnly: boolean, scope?: Scope): void {
+  function add({ start, end }: Range, specifier: Node | null | undefined, typeOnly: boolean): void {
     const module = literalIn(specifier);
-    if (module !== undefined) found.push({ fact: { start, end, module, typeOnly }, scope });
+    if (module !== undefined) found.push({ fact: { start, end, module, typeOnly } });
+  }
+
+  function addRequired(range: Range, specifier: Node | undefined, typeOnly: boolean, scope?: Scope): void {
+    const module = literalIn(specifier);
+    if (module !== undefined) found.push({ fact: { ...range, module, typeOnly, required: true }, scope });
   }
 
   function visit(node: Node | FlowExport, scope: Scope): void {
@@ -48,7 +54,7 @@ export function importsInTree(text: string, { program, comments }: Syntax): Foun
       case "TSImportEqualsDeclaration":
         if (node.moduleReference.type === "TSExternalModuleReference") {
           const start = exportStarts.get(node) ?? node.start;
-          add({ start, end: node.end }, node.moduleReference.expression, node.importKind === "type");
+          addRequired({ start, end: node.end }, node.moduleReference.expression, node.importKind === "type");
         }
         break;
       case "TSImportType": {
@@ -64,7 +70,7 @@ export function importsInTree(text: string, { program, comments }: Syntax): Foun
       case "CallExpression":
       case "NewExpression":
         if (node.callee.type === "Identifier" && node.callee.name === "require")
-          add({ start: node.callee.start, end: node.end }, node.arguments[0], false, scope);
+          addRequired({ start: node.callee.start, end: node.end }, node.arguments[0], false, scope);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Dialect } from "./dialect.ts";
+import { endOfLiteral } from "./literals.ts";
 import type { SyntaxFault } from "./syntax.ts";
 
 // oxc recurses on the native stack, and an overflow there kills the process. So depth is estimated before it sees a
@@ -20,12 +21,6 @@ const BRANCH_WORDS = new Set("if for while do with".split(" "));
 const STATEMENT_WORDS = new Set(
   "import export const let var function class interface type declare return if for while switch try".split(" "),
 );
-const LITERAL_STOPS: Readonly<Record<string, RegExp>> = {
-  '"': /\\[\s\S]|["\n]/g,
-  "'": /\\[\s\S]|['\n]/g,
-  "`": /\\[\s\S]|`|\$\{/g,
-  "/": /\\.|[[\]/\n]/g,
-};
 
 /** The inside of one pair of brackets. */
 interface Level {
@@ -171,17 +166,4 @@ function endsStatement(previous: string, word: string): boolean {
 function closeTag(level: Level): void {
   level.held = Math.max(0, level.held - NESTED);
   level.chain = 0;
-}
-
-/** The offset of what ends a literal: its closer, a substitution, or the end of the line or text. */
-function endOfLiteral(text: string, from: number, opener: string): number {
-  const stops = LITERAL_STOPS[opener] ?? /$/g;
-  stops.lastIndex = from;
-  let isInClass = false;
-  for (let match = stops.exec(text); match; match = stops.exec(text)) {
-    const [stop] = match;
-    if (stop === "[" || stop === "]") isInClass = stop === "[";
-    else if (stop[0] !== "\\" && !(isInClass && stop === "/")) return match.index;
-  }
-  return text.length;
 }

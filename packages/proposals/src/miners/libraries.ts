@@ -67,12 +67,13 @@ function candidateFor(
 
   const elsewhere = peers.filter((path) => !path.startsWith(`${home}/`));
   const paths = topFoldersOf(elsewhere);
+  const example = exampleNear(elsewhere);
   const outOfScope = files.length - inside(home, files).length;
   const rule = observed({
     id: `${library.replace("node:", "")}-only-in-${nameOf(home)}`,
     rationale: `${files.length - outOfScope} files in ${home} import ${library}, and ${outOfScope === 0 ? "none" : `only ${outOfScope}`} of the other ${elsewhere.length}. While that folder alone deals with ${role} through it, the rest can be tested without it and it can be replaced in one place.`,
     evidence: uses.filter(({ path }) => path.startsWith(`${home}/`)),
-    violates: { path: exampleNear(elsewhere), content: language.importStatement(library) },
+    violates: { path: example, content: language.importStatement(library, example) },
     check: {
       kind: ban.kind,
       paths,

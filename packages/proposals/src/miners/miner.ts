@@ -85,7 +85,8 @@ export function importingFile(folder: string, target: string, languages: readonl
   const language = languageOf(languages, target);
   const specifier = language?.specifierOf(folder, target);
   if (!language || specifier === undefined) return undefined;
-  return { path: exampleNear([`${folder}/${baseNameOf(target)}`]), content: language.importStatement(specifier) };
+  const path = exampleNear([`${folder}/${baseNameOf(target)}`]);
+  return { path, content: language.importStatement(specifier, path) };
 }
 
 export function inWords(items: readonly string[]): string {
