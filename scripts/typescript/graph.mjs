@@ -39,7 +39,11 @@ function scriptOf(path, text) {
   if (!/\.(?:vue|svelte|astro)$/.test(path)) return text;
   const parts =
     /(?<=^\s*---\r?\n).*?(?=\n---)|(?<=(?:^|\n)\s*<script\b(?:"[^"]*"|[^>"]){0,999}>).*?(?=<\/script>)|(.)/gs;
-  return text.replace(parts, (part, other) => (other === undefined || other === "\n" ? part : " "));
+  const lines = text.replace(parts, (part, other) => (other === undefined || other === "\n" ? part : " ")).split("\n");
+  return text
+    .split("\n")
+    .map((line, at) => /<script\b.*\bsrc=("[^"]*")/.exec(line)?.[1].replace(/^/, "import ") ?? lines[at])
+    .join("\n");
 }
 
 const { files, imports, unevaluated } = await lehreView();

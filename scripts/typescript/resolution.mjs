@@ -29,7 +29,12 @@ export function typeScriptResolver(system, defaults) {
   service.setHostConfiguration({ extraFileExtensions });
   service.setCompilerOptionsForInferredProjects(defaults ?? {});
   // The tools for components show `A.vue` to the compiler as `A.d.vue.ts`.
-  const host = { ...system, fileExists: (path) => system.fileExists(path.replace(DECLARED_COMPONENT, "$1")) };
+  const plain = (path) => path.replace(DECLARED_COMPONENT, "$1");
+  const host = {
+    ...system,
+    fileExists: (path) => system.fileExists(plain(path)),
+    realpath: (path) => system.realpath(plain(path)),
+  };
   const projects = new Map();
 
   return (file, specifier, isRequired) => {
@@ -52,6 +57,6 @@ export function typeScriptResolver(system, defaults) {
       undefined,
       hasModes ? mode : undefined,
     );
-    return found.resolvedModule?.resolvedFileName.replace(DECLARED_COMPONENT, "$1");
+    return found.resolvedModule && plain(found.resolvedModule.resolvedFileName);
   };
 }

@@ -83,14 +83,15 @@ export const graphCheck = fc.oneof(
 export const rulesOf = (checks) =>
   fc
     .array(fc.tuple(checks, fc.constantFrom("blocking", "blocking", "advisory")), { minLength: 1, maxLength: 3 })
-    .map((all) => all.map(([each, severity], index) => rule(each, { id: `rule-${index}`, severity })));
+    .map((all) => all.map(([each, severity], index) => rule(each, { id: `${severity}-${index}`, severity })));
 
 /** How often each blocking rule, file and subject occurs in a report. The links of a knot name their own files. */
 export function countsOf({ violations, unevaluated_files }) {
   const counts = new Map();
-  for (const { path, rule_ids, reason } of unevaluated_files.filter(({ severity }) => severity === "blocking")) {
+  for (const { path, rule_ids, reason } of unevaluated_files) {
     const [unplaced = ""] = /cannot tell what `.*?`/.exec(reason) ?? [];
-    for (const key of rule_ids.map((id) => `${id} ${path} ${unplaced}`)) counts.set(key, (counts.get(key) ?? 0) + 1);
+    const blocking = rule_ids.filter((id) => id.startsWith("blocking"));
+    for (const key of blocking.map((id) => `${id} ${path} ${unplaced}`)) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   for (const { rule_id, path: file, subjects } of violations.filter(({ severity }) => severity === "blocking")) {
     for (const key of subjects.map((subject) => `${rule_id} ${subject.includes(" -> ") ? "" : file} ${subject}`))

@@ -40,7 +40,8 @@ export function importBan(
   const direct = (statement: ResolvedImport): Hit[] => {
     const subjects = forbiddenIn(statement);
     if (subjects.length === 0) return [];
-    const names = nameOf ? statement.targets.map(({ module }) => nameOf(module)) : subjects;
+    const forbidden = statement.targets.filter((target) => forbiddenIn({ ...statement, targets: [target] }).length > 0);
+    const names = nameOf ? forbidden.map(({ module }) => nameOf(module)) : subjects;
     const detail = `${listed(names.map((module) => `\`${module}\``))} may not be imported here`;
     return [{ detail, next, subjects, span: statement.fact.span }];
   };

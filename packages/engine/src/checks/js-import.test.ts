@@ -9,7 +9,8 @@ const POOL = "app/src/db/pool.ts";
 
 async function resolved(specifier, files) {
   const tree = memoryTree({ [POOL]: "", ...files, [UI]: `import ${json(specifier)};` });
-  return (await importGraph(loaded({}).value, tree, { by: "file" })).edges[0]?.to;
+  const { edges } = await importGraph(loaded({}).value, tree, { by: "file" });
+  return edges.map(({ to }) => to).join(" ") || undefined;
 }
 
 const kit = (manifest, more = {}) => ({
@@ -69,7 +70,7 @@ test.each([
       { exports: { types: "./a.d.ts", browser: "./b.js", default: "./a.js" } },
       { "libs/kit/a.d.ts": "", "libs/kit/b.js": "", "libs/kit/a.js": "" },
     ),
-    "libs/kit/a.js",
+    "libs/kit/a.d.ts libs/kit/a.js",
   ],
   [
     "@x/kit",

@@ -86,7 +86,7 @@ const configs = fc.record({
     exports: some({ ".": target("./src/a.js", "./gen/a.js"), "./*": target("./src/*.js", "./gen/*.js") }),
     imports: some({
       "#a": target("./src/a.js", "./gen/exact.ts", "./src/db/a.js"),
-      "#lib": one("lib", "lib/a", { node: "lib/a.js", default: "lib" }),
+      "#lib": one("lib", "lib/a", { node: "lib/a.js" }),
       "#db/*": target("./src/db/*.js", "./gen/*.js"),
       "#db/*.js": target("./src/ui/*.js"),
     }),
