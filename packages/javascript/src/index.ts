@@ -15,10 +15,10 @@ export const javascript: Language = {
   isImportable: () => true,
   standsForFolder: () => false,
   decode,
-  async read({ path, content }) {
+  async read({ path, content }, wanted) {
     try {
       const { readFacts } = await import("./read/read.ts");
-      return await readFacts(path, decode(content));
+      return await readFacts(path, decode(content), wanted);
     } catch (error) {
       return { status: "unreadable", reason: error instanceof Error ? error.message : String(error) };
     }

@@ -1,5 +1,5 @@
 import type { Dialect } from "../read/dialect.ts";
-import type { Range } from "../read/syntax.ts";
+import type { Range, Syntax } from "../read/syntax.ts";
 
 /** Code that is parsed by itself, as a range of its file. */
 export interface Script extends Range {
@@ -9,6 +9,12 @@ export interface Script extends Range {
    * So does Astro's `front matter`, which is compiled without regard to tsconfig.json.
    */
   readonly role: "module" | "shared" | "front matter";
+}
+
+/** Offsets in its syntax count from its start. */
+export interface ParsedScript extends Script {
+  readonly code: string;
+  readonly syntax: Syntax;
 }
 
 export interface MarkupComment extends Range {
@@ -26,6 +32,8 @@ export class Component {
   readonly comments: MarkupComment[] = [];
   /** At least the names that the markup uses. Undefined if it may use any. */
   names: Set<string> | undefined = new Set();
+  /** In Svelte, `$a` is a use of the store `a`. */
+  storePrefix = "";
 }
 
 /** Ends a scan, from however deep in the markup. */

@@ -36,6 +36,7 @@ export function readSvelte(text: string): Component {
   }
   if (elements.outermost) throw unclosed(elements.outermost);
   if (blocks[0] !== undefined) throw new MarkupFault("a block is not closed", blocks[0]);
+  markup.component.storePrefix = "$";
   return markup.component;
 }
 

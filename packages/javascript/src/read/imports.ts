@@ -1,6 +1,6 @@
 import type { Node } from "oxc-parser";
-import { enterScope, isOwnRequire, type Scope } from "./require-scope.ts";
-import { type Range, type Syntax, walk, withoutComments } from "./syntax.ts";
+import { declarationsOf, type Scope, walkScopes } from "./scopes.ts";
+import { type Range, type Syntax, withoutComments } from "./syntax.ts";
 
 export interface FoundImport extends Range {
   readonly module: string;
@@ -74,11 +74,19 @@ export function importsInTree(text: string, { program, comments }: Syntax): Foun
     }
   }
 
-  walk<Scope>(program, { holdsVars: true }, (node, scope) => {
+  walkScopes(program, (node, scope) => {
     visit(node, scope);
-    return enterScope(node, scope);
+    return true;
   });
-  return found.filter(({ scope }) => !isOwnRequire(scope)).map(({ fact }) => fact);
+  return found
+    .filter(({ scope }) => !scope || !declarationsOf("require", scope)?.some(isFunction))
+    .map(({ fact }) => fact);
+}
+
+/** A `require` that is any other value may load modules: that of `createRequire`, or AMD's parameter. */
+function isFunction(declaration: Node): boolean {
+  const value = declaration.type === "VariableDeclarator" ? declaration.init : declaration;
+  return /^(?:FunctionDeclaration|(?:Arrow)?FunctionExpression)$/.test(value?.type ?? "");
 }
 
 function isTypeOnly(own: string | null | undefined, ofNames: readonly (string | null | undefined)[]): boolean {

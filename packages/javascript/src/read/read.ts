@@ -1,5 +1,13 @@
-import { type Facts, type ImportFact, type MissingFacts, type Span, spansIn } from "@lehre/schema";
-import type { Script } from "../components/component.ts";
+import {
+  type Facts,
+  type ImportFact,
+  type Keeper,
+  type MissingFacts,
+  type Span,
+  spansIn,
+  type Wanted,
+} from "@lehre/schema";
+import type { ParsedScript, Script } from "../components/component.ts";
 import { CONFLICT, splitFile } from "../components/split.ts";
 import { suppressionsInMarkup } from "../components/suppressions.ts";
 import { type FoundImport, importsInTree } from "./imports.ts";
@@ -7,15 +15,9 @@ import { importsInRecord } from "./module-record.ts";
 import { nestingFault } from "./nesting.ts";
 import { parse } from "./parse.ts";
 import { suppressionsIn } from "./suppressions.ts";
-import type { Syntax, SyntaxFault } from "./syntax.ts";
+import type { SyntaxFault } from "./syntax.ts";
 
-/** Offsets in its syntax count from its start. */
-export interface ParsedScript extends Script {
-  readonly code: string;
-  readonly syntax: Syntax;
-}
-
-export async function readFacts(path: string, text: string): Promise<Facts> {
+export async function readFacts(path: string, text: string, wanted: Wanted): Promise<Facts> {
   const component = splitFile(path, text);
   if ("reason" in component) return unparseable(text, component);
   const calls = component.calls.map((call): Script => ({ ...call, dialect: "ts", role: "module" }));
@@ -25,11 +27,17 @@ export async function readFacts(path: string, text: string): Promise<Facts> {
   const spanOf = spansIn(text);
   const imports = component.sources.map((source) => factOf({ ...source, typeOnly: false }, spanOf));
   const suppressions = suppressionsInMarkup(text, component, spanOf);
-  for (const { start, dialect, code, syntax } of scripts) {
+  const erasure = wanted.has("erasure") ? (await import("./erasure.ts")).erasureIn(scripts, component) : undefined;
+  for (const script of scripts) {
+    const { start, dialect, code, syntax } = script;
     const spanInFile = (from: number, to: number): Span => spanOf(start + from, start + to);
-    // A declaration file never runs.
-    for (const found of importsInRecord(code, syntax) ?? importsInTree(code, syntax))
-      imports.push(factOf(dialect === "dts" ? { ...found, typeOnly: true } : found, spanInFile));
+    const inScript = importsInRecord(code, syntax) ?? importsInTree(code, syntax);
+    const erased = inScript.length > 0 ? erasure?.(script) : undefined;
+    for (const found of inScript) {
+      // A declaration file never runs.
+      const typeOnly = found.typeOnly || dialect === "dts";
+      imports.push(factOf({ ...found, typeOnly }, spanInFile, erased?.get(found.start)));
+    }
     for (const found of suppressionsIn(code, syntax, spanInFile)) suppressions.push(found);
   }
   return { status: "read", imports: imports.sort(byPlace), constructs: [], suppressions: suppressions.sort(byPlace) };
@@ -46,9 +54,18 @@ async function parseAll(text: string, scripts: readonly Script[]): Promise<Parse
   return parsed;
 }
 
-function factOf(found: FoundImport, spanOf: (from: number, to: number) => Span): ImportFact {
+function factOf(
+  found: FoundImport,
+  spanOf: (from: number, to: number) => Span,
+  keptBy?: readonly Keeper[],
+): ImportFact {
   const { start, end, module, required, typeOnly } = found;
-  return { span: spanOf(start, end), names: [{ module, ...(required && { required }) }], typeOnly };
+  return {
+    span: spanOf(start, end),
+    names: [{ module, ...(required && { required }) }],
+    typeOnly,
+    ...(keptBy && { keptBy }),
+  };
 }
 
 function byPlace({ span: a }: { span: Span }, { span: b }: { span: Span }): number {

@@ -4,6 +4,7 @@ import type { TsConfig } from "./tsconfig.ts";
 
 /** The import with `typeOnly` saying whether the compiler, set up this way, erases it. */
 export function withErasure(fact: ImportFact, { options, missing, faults }: TsConfig): ImportFact {
+  if (fact.keptBy?.length === 0) return { ...fact, typeOnly: true };
   // A preset that is not there may keep every import. Then only what an import says of itself is known.
   const isUnknown = missing.length + faults.size > 0 && options.verbatimModuleSyntax === undefined;
   if (!fact.keptBy || isUnknown) return fact;
