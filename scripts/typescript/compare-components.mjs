@@ -68,7 +68,7 @@ const COMPILERS = {
     });
     const error = diagnostics.find(({ severity }) => severity === 1);
     if (error) throw new Error(error.text);
-    const isOwn = (specifier) => specifier === "astro:own" || specifier.includes("?astro&");
+    const isOwn = (specifier) => /^astro:own$|\?astro&|\/viewtransitions\.css$/.test(specifier);
     const inScripts = scripts.flatMap(({ src, code }) => src || specifiersIn(code));
     return {
       placed: [],

@@ -28,7 +28,7 @@ export class Component {
   /** The `src` attributes of scripts. */
   readonly sources: (Range & { readonly module: string })[] = [];
   /** The calls of `import` and `require` in the markup. */
-  readonly calls: Range[] = [];
+  readonly calls: Script[] = [];
   readonly comments: MarkupComment[] = [];
   /** At least the names that the markup uses. Undefined if it may use any. */
   names: Set<string> | undefined = new Set();

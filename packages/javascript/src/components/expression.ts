@@ -11,6 +11,8 @@ const OPERATOR_WORDS = new Set(
 const STARTS_TAG = /[A-Za-z>]|!--/y;
 /** `<T,>() => 1` and `<T extends U>() => 1` */
 const STARTS_TYPE_PARAMETERS = /\w+(?:\s*,|\s+extends\s)/y;
+/** A slash that starts none must not cost the rest of a long line each time. */
+const MAX_REGEX_LENGTH = 2000;
 
 interface Reading {
   /** Takes the names and the calls. */
@@ -31,7 +33,6 @@ export function readCode(text: string, from: number, { into, base = 0, closer, e
   let loaderStart: number | undefined;
   let isAfterOperand = false;
   let isAfterElement = false;
-  let noRegexBefore = 0;
   let at = from;
 
   function isAt(pattern: RegExp): boolean {
@@ -71,7 +72,7 @@ export function readCode(text: string, from: number, { into, base = 0, closer, e
       case "}":
         isOperand = brackets.pop() !== "${" || skipTemplate();
         if (call?.depth === brackets.length) {
-          into?.calls.push({ start: base + call.start, end: base + at });
+          into?.calls.push({ start: base + call.start, end: base + at, dialect: "ts", role: "module" });
           call = undefined;
         }
         break;
@@ -84,11 +85,11 @@ export function readCode(text: string, from: number, { into, base = 0, closer, e
         isOperand = true;
         break;
       case "/":
-        if (!isAfterOperand && at > noRegexBefore) {
-          const end = endOfLiteral(text, at, "/");
-          isOperand = text[end] === "/";
-          if (isOperand) at = end + 1;
-          else noRegexBefore = end;
+        if (!isAfterOperand) {
+          const rest = text.slice(at, at + MAX_REGEX_LENGTH);
+          const length = endOfLiteral(rest, 0, "/");
+          isOperand = rest[length] === "/";
+          if (isOperand) at += length + 1;
         }
         break;
       case "<":

@@ -168,6 +168,8 @@ export class Markup {
   /** Reads a `<script>` that is part of the program, from the end of its start tag. */
   script(tag: Tag, role: Script["role"], lang: string): void {
     const content = this.rawText(tag);
+    const generics = attributeOf(tag, "generic") ?? attributeOf(tag, "generics");
+    if (generics) this.types(generics);
     const source = attributeOf(tag, "src");
     // The copy lets go of the file: V8's slices would keep all of it in memory.
     if (source?.value)
@@ -176,6 +178,13 @@ export class Markup {
     const dialect = DIALECTS.get(lang.toLowerCase());
     if (!dialect) throw new MarkupFault(`its script is in ${lang}, which lehre cannot read`, tag.start);
     this.component.scripts.push({ ...content, dialect, role });
+  }
+
+  /** A type uses no name as a value, but may import: `T extends import("a").B`. */
+  private types({ value, valueStart }: Attribute): void {
+    const found = new Component();
+    readCode(value, 0, { into: found, base: valueStart });
+    for (const call of found.calls) this.component.calls.push({ ...call, dialect: "dts" });
   }
 
   /** Notes the words of a tag's or an attribute's name: `Menu.Item`, `use:tooltip`. */

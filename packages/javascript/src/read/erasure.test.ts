@@ -110,6 +110,7 @@ test.each([
   ["a.astro", '---\nimport X from "m"\n---\n<script>X</script>', { verbatimModuleSyntax: true }, true],
   ["a.astro", '<script>import X from "m"</script>', { verbatimModuleSyntax: true }, false],
   ["a.astro", '<script>import X from "m"</script><X />', {}, true],
+  ["a.vue", `<script setup lang="ts" generic="T extends import('m').A"></script>`, {}, true],
   ["a.vue", '<script>import X from "m"</script>', {}, false],
 ])("case %#, in %s", async (path, text, options, expected) =>
   expect(await isErased(path, text, options)).toBe(expected),

@@ -20,8 +20,7 @@ import type { SyntaxFault } from "./syntax.ts";
 export async function readFacts(path: string, text: string, wanted: Wanted): Promise<Facts> {
   const component = splitFile(path, text);
   if ("reason" in component) return unparseable(text, component);
-  const calls = component.calls.map((call): Script => ({ ...call, dialect: "ts", role: "module" }));
-  const scripts = await parseAll(text, [...component.scripts, ...calls]);
+  const scripts = await parseAll(text, [...component.scripts, ...component.calls]);
   if ("reason" in scripts) return unparseable(text, scripts);
 
   const spanOf = spansIn(text);
