@@ -448,6 +448,9 @@ importers:
       '@lehre/schema':
         specifier: 0.1.0
         version: link:../schema
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       web-tree-sitter:
         specifier: 0.25.10
         version: 0.25.10

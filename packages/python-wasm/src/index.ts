@@ -1,6 +1,6 @@
 import { type Language, moduleMatcher } from "@lehre/schema";
 import { decodeOrEmpty } from "./decode.ts";
-import { EXTENSIONS, isManifest, isPythonFile, locationOf } from "./paths.ts";
+import { EXTENSIONS, extendsPath, isManifest, isPythonFile, locationOf } from "./paths.ts";
 
 export const python: Language = {
   id: "python",
@@ -10,11 +10,12 @@ export const python: Language = {
   testFiles: ["test_*.py", "*_test.py"],
   toolFiles: ["tests.py", "conftest.py", "setup.py"],
   isConfig: isManifest,
+  isConfigIn: extendsPath,
   isImportable: isPythonFile,
   standsForFolder: (path) => /(?:^|\/)__init__\.py[iw]?$/.test(path),
   decode: decodeOrEmpty,
   read: async ({ content }, wanted) => (await import("./reader.ts")).readPython(content, wanted),
-  resolver: async (files, { roots }) => (await import("./resolver.ts")).pythonResolver(await files.files(), roots),
+  resolver: async (files, { roots }) => (await import("./resolver.ts")).pythonResolver(files, roots),
   moduleId: (path) => locationOf(path).replaceAll("/", "."),
   nameMatcher: (pattern) => moduleMatcher([pattern]),
   libraryOf: (id) => id.replace(/\..*/s, ""),

@@ -1,4 +1,4 @@
-import { baseNameOf, folderOf } from "@lehre/schema";
+import { baseNameOf, type Files, folderOf } from "@lehre/schema";
 
 export const MODULE_EXTENSION = ".py";
 export const PACKAGE_FILE = "__init__.py";
@@ -8,9 +8,34 @@ export function isPythonFile(path: string): boolean {
   return EXTENSIONS.some((extension) => path.endsWith(extension));
 }
 
-/** Such a file makes its folder a source root. */
-export function isManifest(path: string): boolean {
+export function isStub(path: string): boolean {
+  return path.endsWith(".pyi");
+}
+
+/** Such a file says how to build its folder. */
+export function isBuildFile(path: string): boolean {
   return /(?:^|\/)(?:pyproject\.toml|setup\.py|setup\.cfg)$/.test(path);
+}
+
+/** Such a file only lists what its folder needs installed. */
+export function isRequirementsFile(path: string): boolean {
+  if (!/\.(?:txt|in)$/.test(path)) return baseNameOf(path) === "Pipfile";
+  return baseNameOf(path).includes("requirements") || baseNameOf(folderOf(path)) === "requirements";
+}
+
+/** Any file that can declare source roots or dependencies. */
+export function isManifest(path: string): boolean {
+  return (
+    isBuildFile(path) ||
+    isRequirementsFile(path) ||
+    /(?:^|\/)(?:hatch\.toml|tox\.ini|\.?pytest\.(?:ini|toml))$/.test(path)
+  );
+}
+
+/** Whether this is the file of a package that takes in the other folders of its name. */
+export async function extendsPath(files: Files, path: string): Promise<boolean> {
+  if (baseNameOf(path) !== PACKAGE_FILE) return false;
+  return (await files.lines(path)).some((line) => /^[^#]*\b(?:extend_path|declare_namespace)\s*\(/.test(line));
 }
 
 /** Where a module is: its path without `.py` or `/__init__.py`. */

@@ -4,6 +4,8 @@ import { moduleMatcher } from "./patterns.ts";
 export interface ResolvedModule {
   /** The same for every spelling of one module: for a first-party one, its dotted name or its path from the root. */
   readonly id: string;
+  /** The name that the importing code has for it, where that is not the id. It is for messages alone. */
+  readonly label?: string;
   /** Every name that a pattern is tried on. */
   readonly names: readonly string[];
   /** For a file of another workspace package that is reached by a path or an alias: its names through that package. */
@@ -12,6 +14,8 @@ export interface ResolvedModule {
   readonly paths: readonly string[];
   /** `package` is a folder without `__init__.py`. */
   readonly found: "file" | "package" | "nothing";
+  /** It comes with the language. */
+  readonly standard?: true;
   /** Present if it is neither known to be outside the tree, nor where in it. */
   readonly unplaced?: { readonly cause: string; readonly remedy: string };
 }
@@ -20,6 +24,8 @@ export interface ImportTarget {
   readonly module: ResolvedModule;
   /** The `c` of `from a.b import c`, read as the module `a.b.c`. */
   readonly member?: ResolvedModule;
+  /** What lehre 0.1 took it for. A ban that found it then keeps that subject, so that a baseline still knows it. */
+  readonly former?: () => ImportTarget;
 }
 
 export interface ResolvedImport {
@@ -35,30 +41,47 @@ export function moduleReached({ module, member }: ImportTarget): ResolvedModule 
   return member && (member.found !== "nothing" || module.found === "package") ? member : module;
 }
 
-/** Returns a function that lists the ids of the forbidden modules that a statement reaches. */
+export function labelOf({ label, id }: ResolvedModule): string {
+  return label ?? id;
+}
+
+export interface ForbiddenModule {
+  readonly subject: string;
+  readonly module: ResolvedModule;
+}
+
+/** Returns a function that lists the forbidden modules that a statement reaches, one for each subject. */
 export function forbiddenModules(
   forbid: readonly string[],
   allow: readonly string[] = [],
-): (statement: ResolvedImport) => string[] {
+): (statement: ResolvedImport) => ForbiddenModule[] {
   const isAllowed = anyName(allow);
   const isForbidden = anyName(forbid);
   // Each pattern names its own subject, so that adding a broad pattern never merges two subjects into one.
   const patterns = forbid.map((pattern) => anyName([pattern]));
 
   return ({ targets }) => {
-    const ids: string[] = [];
-    for (const { module, member } of targets) {
+    const found: ForbiddenModule[] = [];
+    for (const target of targets) {
+      const { module, member } = target;
       if (!isForbidden(module) && !isForbidden(member)) continue;
-      const memberIsModule = member !== undefined && member.found !== "nothing";
-      if (isAllowed(member) || (!memberIsModule && isAllowed(module))) continue;
-      const candidates = memberIsModule ? [member, module] : [module, member];
+      if (isAllowed(member) || (!takesModule(target) && isAllowed(module))) continue;
+      const former = target.former?.() ?? target;
       for (const matches of patterns) {
-        const id = candidates.find(matches)?.id;
-        if (id !== undefined) ids.push(id);
+        const match = candidatesOf(target).find(matches);
+        if (match) found.push({ subject: (candidatesOf(former).find(matches) ?? match).id, module: match });
       }
     }
-    return ids.length > 1 ? [...new Set(ids)] : ids;
+    return found.length > 1 ? [...new Map(found.map((each) => [each.subject, each])).values()] : found;
   };
+}
+
+function takesModule({ member }: ImportTarget): boolean {
+  return member !== undefined && member.found !== "nothing";
+}
+
+function candidatesOf(target: ImportTarget): (ResolvedModule | undefined)[] {
+  return takesModule(target) ? [target.member, target.module] : [target.module, target.member];
 }
 
 function anyName(patterns: readonly string[]): (module: ResolvedModule | undefined) => boolean {

@@ -17,7 +17,7 @@ export * from "./language.ts";
 export { loadRuleset } from "./load.ts";
 export { once } from "./once.ts";
 export * from "./paths.ts";
-export { moduleMatcher, pathMatcher } from "./patterns.ts";
+export { AT_ROOT, moduleMatcher, pathMatcher } from "./patterns.ts";
 export type { Example, Rule, Ruleset, Severity, Unit } from "./ruleset.ts";
 export { spansIn } from "./spans.ts";
 export { closestWord, didYouMean } from "./suggest.ts";

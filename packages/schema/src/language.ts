@@ -64,6 +64,8 @@ export interface Language {
   readonly toolFiles: readonly string[];
   /** Whether a change of this file can alter what a name means, as one of tsconfig.json or pyproject.toml can. */
   isConfig(path: string): boolean;
+  /** The same for a source file that is one only by what it says, so that an ordinary edit of it stays cheap. */
+  isConfigIn?(files: Files, path: string): Promise<boolean>;
   /** Whether an import can lead to this file, so that its coming or going can alter what a name means. */
   isImportable(path: string): boolean;
   /** Whether the file is its folder's own module, and so no sibling of the files beside it. */
@@ -108,6 +110,11 @@ export function languageOf(languages: readonly Language[], path: string): Langua
 
 export function isSource(languages: readonly Language[], path: string): boolean {
   return languageOf(languages, path) !== undefined;
+}
+
+/** A file that can say what the imports of others name. It may be source as well, as `setup.py` is. */
+export function isConfiguration(languages: readonly Language[], path: string): boolean {
+  return languageOf(languages, path)?.isConfig(path) ?? true;
 }
 
 /** A rule on a language that is missing must not pass for kept. */

@@ -1,9 +1,13 @@
 import { compilePattern, type Matcher } from "./fnmatch.ts";
 
+/** A pattern that starts with this is tried on the whole path alone. Nothing else can tell `main.py` from `a/main.py`. */
+export const AT_ROOT = "<root>/";
+
 /** Matches a project-relative path, or its basename, against any of the patterns. */
 export function pathMatcher(patterns: readonly string[]): Matcher {
   return anyOf(
     patterns.map((pattern): Matcher => {
+      if (pattern.startsWith(AT_ROOT)) return compilePattern(pattern.slice(AT_ROOT.length));
       const matches = compilePattern(pattern);
       const needsSlash = pattern.includes("/") && !pattern.includes("[");
       // What a leading star matches in the basename, it matches in the path.

@@ -1,8 +1,7 @@
-import { forbiddenModules, moduleReached, type ResolvedImport, type Unit } from "@lehre/schema";
+import { type ForbiddenModule, forbiddenModules, moduleReached, type ResolvedImport, type Unit } from "@lehre/schema";
 import { dependenciesOf, unitOwner } from "./order.ts";
 
-export interface SeamBreach {
-  readonly module: string;
+export interface SeamBreach extends ForbiddenModule {
   /** The unit that owns the module. Absent when `must_not_know` forbids it. */
   readonly owner?: string;
 }
@@ -14,10 +13,10 @@ export function seamOf(unit: Unit, units: readonly Unit[]): (statement: Resolved
   const unknowable = forbiddenModules(unit.must_not_know.filter(isModulePattern));
 
   return (statement) => {
-    const breaches = new Map<string, SeamBreach>(unknowable(statement).map((module) => [module, { module }]));
-    for (const { id, paths } of statement.targets.map(moduleReached)) {
-      const owner = paths.map(ownerOf).find((each) => each !== undefined);
-      if (owner && !reachable.has(owner)) breaches.set(id, { module: id, owner: owner.id });
+    const breaches = new Map<string, SeamBreach>(unknowable(statement).map((each) => [each.subject, each]));
+    for (const module of statement.targets.map(moduleReached)) {
+      const owner = module.paths.map(ownerOf).find((each) => each !== undefined);
+      if (owner && !reachable.has(owner)) breaches.set(module.id, { subject: module.id, module, owner: owner.id });
     }
     return [...breaches.values()];
   };

@@ -1,4 +1,12 @@
-import type { CheckOf, FieldPath, ImportTarget, Language, ResolvedImport, ResolvedModule } from "@lehre/schema";
+import type {
+  CheckOf,
+  FieldPath,
+  ForbiddenModule,
+  ImportTarget,
+  Language,
+  ResolvedImport,
+  ResolvedModule,
+} from "@lehre/schema";
 import { chainsFrom } from "../graph/chains.ts";
 import { type Edge, hopOf } from "../graph/edges.ts";
 import type { PatternList } from "../patterns/list.ts";
@@ -17,12 +25,12 @@ export const BAN_EDITS: Kind<"python-import" | "js-import">["edits"] = {
 interface Naming {
   readonly language: Language;
   patternList(field: FieldPath, patterns: readonly string[], language: Language): PatternList;
-  forbiddenIn(statement: ResolvedImport): string[];
+  forbiddenIn(statement: ResolvedImport): ForbiddenModule[];
   isAllowed(target: ImportTarget): boolean;
   /** Whether a pattern can be about a module of the project, in a tree with these files. */
   namesFiles?(pattern: string, files: readonly string[]): boolean;
-  /** What a message calls a module, if not by its id. */
-  nameOf?(module: ResolvedModule): string;
+  /** What a message calls a module. */
+  nameOf(module: ResolvedModule): string;
 }
 
 /** What `python-import` and `js-import` have in common. */
@@ -38,9 +46,10 @@ export function importBan(
       ? `Use ${listed(allow)} instead, or move the code that needs this import to a module that may have it.`
       : "Remove the import: take what you need as an argument, or move the code to a module that may have it.";
   const direct = (statement: ResolvedImport): Hit[] => {
-    const subjects = forbiddenIn(statement);
-    if (subjects.length === 0) return [];
-    const names = nameOf ? statement.targets.map(({ module }) => nameOf(module)) : subjects;
+    const found = forbiddenIn(statement);
+    if (found.length === 0) return [];
+    const subjects = found.map(({ subject }) => subject);
+    const names = found.map(({ module }) => nameOf(module));
     const detail = `${listed(names.map((module) => `\`${module}\``))} may not be imported here`;
     return [{ detail, next, subjects, span: statement.fact.span }];
   };
@@ -50,7 +59,10 @@ export function importBan(
     patternList(["forbid"], forbid, language),
     { ...patternList(["allow"], allow, language), exempts: true, warning: undefined },
   ];
-  const forbiddenAt = ({ fact, target }: Edge): string[] => forbiddenIn({ fact, targets: [target] });
+  const foundAt = ({ fact, target }: Edge): ForbiddenModule[] => forbiddenIn({ fact, targets: [target] });
+  const forbiddenAt = (edge: Edge): string[] => foundAt(edge).map(({ subject }) => subject);
+  const reachedBy = (last: Edge, subjects: readonly string[]): ResolvedModule =>
+    foundAt(last).find(({ subject }) => subjects.includes(subject))?.module ?? last.to;
   // What `allow` names is the way in that the rule intends, so a chain ends there.
   const follows = (edge: Edge): boolean => forbiddenAt(edge).length === 0 && !isAllowed(edge.target);
   // An alias leads to a file. A ban on libraries alone fears that only as the start of a chain.
@@ -78,7 +90,7 @@ export function importBan(
         .filter(({ chain }) => chain.length > 1)
         .map((hit) => ({
           ...hit,
-          detail: `\`${nameOf?.(hit.reached) ?? hit.subjects[0]}\` may not be reached from here`,
+          detail: `\`${nameOf(reachedBy(hit.last, hit.subjects))}\` may not be reached from here`,
           next: BREAK_THE_CHAIN,
         })),
     ],

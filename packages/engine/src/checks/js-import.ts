@@ -18,7 +18,7 @@ export const jsImport: Kind<"js-import"> = {
       forbiddenIn: ({ targets }) =>
         targets
           .filter(({ module }) => (isForbidden(module) || isForbiddenPackage(module)) && !isAllowed(module))
-          .map(({ module }) => module.id),
+          .map(({ module }) => ({ subject: module.id, module })),
       namesFiles,
       nameOf,
       isAllowed: ({ module }) => isAllowed(module),

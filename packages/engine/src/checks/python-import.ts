@@ -1,4 +1,4 @@
-import { forbiddenModules, languageNamed, moduleMatcher, moduleReached } from "@lehre/schema";
+import { forbiddenModules, labelOf, languageNamed, moduleMatcher, moduleReached } from "@lehre/schema";
 import { dottedNames } from "../patterns/dotted-names.ts";
 import { BAN_EDITS, importBan } from "./import-ban.ts";
 import type { Kind } from "./kind.ts";
@@ -12,6 +12,7 @@ export const pythonImport: Kind<"python-import"> = {
       language: languageNamed(languages, "python"),
       patternList: dottedNames,
       forbiddenIn: forbiddenModules(check.forbid, check.allow),
+      nameOf: labelOf,
       isAllowed: (target) => moduleReached(target).names.some(isAllowed),
     });
   },

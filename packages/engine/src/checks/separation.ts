@@ -77,7 +77,7 @@ export function separation(
           return place >= 0 && forbids(from, place) ? [to.id] : [];
         };
         const sources = graph.sources.filter((path) => placeOf(path) === from);
-        return chainsFrom(graph, sources, forbiddenAt, follows).map(({ reached, ...hit }) => {
+        return chainsFrom(graph, sources, forbiddenAt, follows).map(({ last: { to: reached }, ...hit }) => {
           const isDirect = hit.chain.length === 1;
           const where = `${relation} (${listed(lists[placeOfModule(reached)] ?? [])})`;
           return {

@@ -1,4 +1,4 @@
-import { type EdgeOptions, moduleReached, type Unit } from "@lehre/schema";
+import { type EdgeOptions, labelOf, type Unit } from "@lehre/schema";
 import { type SeamBreach, seamOf, unitOwner } from "@lehre/units";
 import { nameOf } from "../graph/edges.ts";
 import { EDGE_EDITS, mayLose } from "./edits.ts";
@@ -30,20 +30,19 @@ function compile(edges: EdgeOptions, { units, languages }: KindContext): Evaluat
       seams.set(unit, breachesOf);
       const describe = ({ module, owner }: SeamBreach): string =>
         owner === undefined
-          ? `unit ${unit.id} must not know \`${module}\``
-          : `\`${module}\` is in unit ${owner}, which ${unit.id} does not depend on`;
+          ? `unit ${unit.id} must not know \`${labelOf(module)}\``
+          : `\`${labelOf(module)}\` is in unit ${owner}, which ${unit.id} does not depend on`;
       return imports.flatMap((statement) => {
         const breaches = breachesOf(statement);
         const [first] = breaches;
         if (!first) return [];
         const { span } = statement.fact;
-        const reached = statement.targets.map(moduleReached).find(({ id }) => id === first.module);
         return {
           detail: breaches.map(describe).join("; "),
           next: "Remove the import, and let the caller pass in what this code needs.",
-          subjects: breaches.map(({ module }) => module),
+          subjects: breaches.map(({ subject }) => subject),
           span,
-          chain: [{ path, line: span.line, imports: reached ? nameOf(reached) : first.module }],
+          chain: [{ path, line: span.line, imports: nameOf(first.module) }],
         };
       });
     },

@@ -1,7 +1,7 @@
 import {
   type Facts,
   type Finding,
-  isSource,
+  isConfiguration,
   type MissingFacts,
   type ResolvedImport,
   type SourceFacts,
@@ -37,7 +37,7 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
   const gaps = new Map<string, Gap>();
   const noteGap = (path: string, cause: MissingFacts, rules: readonly ActiveRule[]): void => {
     const all = [...new Set([...(gaps.get(path)?.rules ?? []), ...rules])];
-    gaps.set(path, { path, isConfig: !isSource(tree.languages, path), cause, rules: all });
+    gaps.set(path, { path, isConfig: isConfiguration(tree.languages, path), cause, rules: all });
   };
 
   const contentRules = policy.rules.filter(readsContent);

@@ -1,4 +1,4 @@
-import type { Hop, ResolvedModule, Span } from "@lehre/schema";
+import type { Hop, Span } from "@lehre/schema";
 import { type Edge, fileReached, hopOf, type RuleGraph } from "./edges.ts";
 
 interface ChainHit {
@@ -6,7 +6,7 @@ interface ChainHit {
   readonly span: Span;
   readonly subjects: readonly string[];
   readonly chain: readonly Hop[];
-  readonly reached: ResolvedModule;
+  readonly last: Edge;
 }
 
 /** The edges walked so far, last first. */
@@ -52,7 +52,7 @@ export function chainsFrom(
         const subjects = forbiddenAt(trail.edge);
         for (const subject of subjects.filter((each) => !found.has(each))) {
           found.add(subject);
-          hits.push({ path, span, subjects: [subject], chain: hopsOf(trail), reached: trail.edge.to });
+          hits.push({ path, span, subjects: [subject], chain: hopsOf(trail), last: trail.edge });
         }
         const file = subjects.length === 0 ? entered(trail.edge) : undefined;
         if (file === undefined || visited.has(file)) continue;

@@ -4,6 +4,7 @@ import {
   type ImportFact,
   type ImportTarget,
   type Language,
+  labelOf,
   languageOf,
   type Matcher,
   moduleReached,
@@ -48,8 +49,8 @@ export function reachedFrom(graph: RuleGraph, start: Iterable<string>): Set<stri
   return reached;
 }
 
-export function nameOf({ found, paths, id }: ResolvedModule): string {
-  return (found === "file" && paths[0]) || id;
+export function nameOf(module: ResolvedModule): string {
+  return (module.found === "file" && module.paths[0]) || labelOf(module);
 }
 
 export function hopOf({ from, fact, to }: Edge): Hop {

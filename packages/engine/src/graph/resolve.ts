@@ -33,8 +33,8 @@ interface Known {
 // A tree never changes, so what has been resolved in it holds for as long as it is kept.
 const known = new WeakMap<Tree, Map<string, Known>>();
 
-function knownOf(tree: Tree, settings: GraphSettings, language: Language): Known {
-  const alike = tree.resolvesLike?.(language);
+async function knownOf(tree: Tree, settings: GraphSettings, language: Language): Promise<Known> {
+  const alike = await tree.resolvesLike?.(language);
   if (alike) return knownOf(alike, settings, language);
   const all = known.get(tree) ?? new Map<string, Known>();
   const key = JSON.stringify([language.id, settings.roots, settings.aliases]);
@@ -43,8 +43,8 @@ function knownOf(tree: Tree, settings: GraphSettings, language: Language): Known
   return own;
 }
 
-export function resolverOf(tree: Tree, settings: GraphSettings, language: Language): Promise<Resolver> {
-  return knownOf(tree, settings, language).resolver;
+export async function resolverOf(tree: Tree, settings: GraphSettings, language: Language): Promise<Resolver> {
+  return (await knownOf(tree, settings, language)).resolver;
 }
 
 const NOTHING: Resolution = { imports: [], faults: new Map() };
@@ -58,7 +58,7 @@ export async function resolveFile(
 ): Promise<Resolution> {
   const language = languageOf(tree.languages, path);
   if (!language || facts.imports.length === 0) return NOTHING;
-  const own = knownOf(tree, settings, language);
+  const own = await knownOf(tree, settings, language);
   const old = own.files.get(path);
   if (old?.facts === facts) return old;
   const resolver = await own.resolver;

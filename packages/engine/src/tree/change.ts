@@ -1,4 +1,4 @@
-import { type Language, LehreError } from "@lehre/schema";
+import { type Files, type Language, LehreError } from "@lehre/schema";
 import { bytesFrom } from "./memory.ts";
 
 export type FileChange =
@@ -25,9 +25,17 @@ export function changeOf(change: FileChange, existed: boolean): Change {
 }
 
 /** Whether an import that the changes leave alone may name something else after them. */
-export function redirectsImports(changes: readonly Change[], language: Language): boolean {
-  return changes.some(({ path, kind, existed }) => {
+export async function redirectsImports(
+  changes: readonly Change[],
+  language: Language,
+  before: Files,
+  after: Files,
+): Promise<boolean> {
+  for (const { path, kind, existed } of changes) {
+    if (kind === "unknown") continue;
     const comesOrGoes = kind === (existed ? "delete" : "write");
-    return (kind !== "unknown" && language.isConfig(path)) || (comesOrGoes && language.isImportable(path));
-  });
+    if (language.isConfig(path) || (comesOrGoes && language.isImportable(path))) return true;
+    if ((await language.isConfigIn?.(before, path)) || (await language.isConfigIn?.(after, path))) return true;
+  }
+  return false;
 }

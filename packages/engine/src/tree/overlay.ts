@@ -1,4 +1,4 @@
-import { once } from "@lehre/schema";
+import { type Language, once } from "@lehre/schema";
 import { type Change, redirectsImports } from "./change.ts";
 import { inOrder } from "./content.ts";
 import { memoryTree } from "./memory.ts";
@@ -32,7 +32,8 @@ export function withChanges(base: Tree, changes: readonly Change[], unswept: Uns
     change.kind === "write" ? [[change.path, change.content] as const] : [],
   );
   const written = memoryTree(Object.fromEntries(contents), base.languages);
-  return {
+  const alike = new Map<Language, Promise<Tree | undefined>>();
+  const changed: Tree = {
     ...withFilesFrom(written, new Set(pathsOf(({ kind }) => kind !== "unknown")), base),
     files: once(async () => {
       const created = pathsOf(({ kind, existed }) => kind === "write" && !existed);
@@ -41,6 +42,13 @@ export function withChanges(base: Tree, changes: readonly Change[], unswept: Uns
       const kept = files.filter((path) => !deleted.has(path));
       return [...new Set([...kept, ...created.filter((path) => !unseen.has(path))])].sort();
     }),
-    resolvesLike: (language) => (redirectsImports(changes, language) ? undefined : base),
+    resolvesLike(language) {
+      const answer =
+        alike.get(language) ??
+        redirectsImports(changes, language, base, changed).then((redirects) => (redirects ? undefined : base));
+      alike.set(language, answer);
+      return answer;
+    },
   };
+  return changed;
 }

@@ -11,7 +11,7 @@ export interface Tree extends Files {
   /** Called often during long work, which it can end by throwing. */
   readonly checkpoint?: () => void;
   /** Another tree in which every import of the language means the same. Its resolved imports are then used again. */
-  readonly resolvesLike?: (language: Language) => Tree | undefined;
+  readonly resolvesLike?: (language: Language) => Promise<Tree | undefined>;
 }
 
 export const IMPORTS: Wanted = new Set(["imports"]);

@@ -37,11 +37,13 @@ export async function affectedBy(write: Write, whole: Policy): Promise<Affected>
 }
 
 /** The files whose imports may name something else, as a file has come or gone or the configuration has changed. */
-async function redirectedFiles({ changes, after }: Write, policy: Policy): Promise<readonly string[]> {
+async function redirectedFiles({ changes, before, after }: Write, policy: Policy): Promise<readonly string[]> {
   const rules = policy.rules.filter(readsImports);
   const isRead = (language: Language): boolean =>
     rules.some((rule) => followsChains(rule) || rule.evaluator.languages?.includes(language));
-  const languages = policy.languages.filter((language) => isRead(language) && redirectsImports(changes, language));
+  const languages: Language[] = [];
+  for (const language of policy.languages.filter(isRead))
+    if (await redirectsImports(changes, language, before, after)) languages.push(language);
   if (languages.length === 0) return [];
   return (await after.files()).filter(
     (path) => languages.some((language) => isWrittenIn(language, path)) && policy.governs(path),

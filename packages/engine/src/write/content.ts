@@ -1,4 +1,4 @@
-import { type Finding, isSource } from "@lehre/schema";
+import { type Finding, isConfiguration } from "@lehre/schema";
 import { debtsIn, withoutIncoming, withTheirLines } from "../compare/additions.ts";
 import { debtsOf, UNEVALUABLE } from "../compare/debts.ts";
 import { added, beyond, type Debt, type Tally, tallyFindings } from "../compare/tally.ts";
@@ -29,7 +29,7 @@ export async function addedByContent(write: Write, whole: Policy): Promise<(excu
 
   // A fault of the configuration shows only through the files that depend on it.
   const indebted = [...new Set(now.flatMap(({ path }) => path ?? []))];
-  const asked = indebted.every((path) => isSource(policy.languages, path)) ? indebted : await before.files();
+  const asked = indebted.some((path) => isConfiguration(policy.languages, path)) ? await before.files() : indebted;
   // What is written can be read, unless its parser does not load. That is no old fault of the file.
   const unread = new Set<string | null>();
   for (const { path } of write.changes.filter(({ kind }) => kind === "write"))

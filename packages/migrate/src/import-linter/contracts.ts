@@ -129,27 +129,36 @@ const protectedModules: Contract = (options, modules) => {
   }));
 };
 
+const parentOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf(".")));
+
 const acyclicSiblings: Contract = (options, modules) => {
-  const ancestors = eachOf(options.required("ancestors"), modules);
-  const depth = options.text("depth");
-  if (!/^\d*$/.test(depth)) throw new CannotCarry(`depth must be a whole number, not ${JSON.stringify(depth)}`);
-  const skipped = options.list("skip_descendants").flatMap((expression) => modules.names(expression));
-  return ancestors.map((ancestor) => {
-    const tooDeep = depth === "" ? [] : modules.names(ancestor + ".*".repeat(Number(depth) + 1));
-    // An import within one package connects only siblings below it.
-    const unseen = [...skipped.filter((name) => isWithin(name, ancestor)), ...tooDeep]
-      .flatMap((name) => modules.paths(name))
-      .filter((path) => path.endsWith("*"));
-    return {
-      part: ancestors.length > 1 ? ancestor : undefined,
-      check: {
-        kind: "no-cycles",
-        paths: modules.paths(ancestor),
-        between: "siblings",
-        ignore: unseen.map((path) => ({ from: path, to: path })),
-      },
-    };
-  });
+  const ancestors = new Set(eachOf(options.required("ancestors"), modules));
+  const depth = options.text("depth") || "10";
+  if (!/^\d+$/.test(depth)) throw new CannotCarry(`depth must be a whole number, not ${JSON.stringify(depth)}`);
+  const skipped = new Set(options.list("skip_descendants").flatMap((expression) => modules.names(expression)));
+
+  // One rule checks a package and all below it, so ancestors that lie in one another share a rule.
+  const unseenBy = new Map<string, string[]>();
+  const checked = new Map<string, { depthLeft: number; unseen: string[] }>();
+  for (const name of modules.names("**").filter((each) => modules.isPackage(each))) {
+    const parent = checked.get(parentOf(name));
+    const inherited = parent && !skipped.has(name) ? parent.depthLeft - 1 : -1;
+    const depthLeft = ancestors.has(name) ? Number(depth) : inherited;
+    const unseen = parent?.unseen ?? [];
+    if (depthLeft < 0) unseen.push(name);
+    else checked.set(name, { depthLeft, unseen });
+    if (depthLeft >= 0 && !parent) unseenBy.set(name, unseen);
+  }
+  return [...unseenBy].map(([ancestor, unseen]) => ({
+    part: ancestors.size > 1 ? ancestor : undefined,
+    check: {
+      kind: "no-cycles",
+      paths: modules.paths(ancestor),
+      between: "siblings",
+      // An import within one package connects only siblings below it.
+      ignore: unseen.flatMap((name) => modules.paths(name)).map((path) => ({ from: path, to: path })),
+    },
+  }));
 };
 
 export const CONTRACTS: ReadonlyMap<string, Contract> = new Map(

@@ -1,13 +1,9 @@
-import {
-  isPythonFile,
-  locationOf,
-  MODULE_EXTENSION,
-  PACKAGE_FILE,
-  type PythonModules,
-} from "@lehre/python-wasm/modules";
-import { joinPath, moduleMatcher, pathMatcher } from "@lehre/schema";
+import { isPythonFile, MODULE_EXTENSION, PACKAGE_FILE, type PythonModules } from "@lehre/python-wasm/modules";
+import { AT_ROOT, joinPath, moduleMatcher, pathMatcher } from "@lehre/schema";
 
 const literal = (path: string): string => path.replace(/[*?[]/g, "[$&]");
+/** A bare file name would match in every folder. */
+const onlyFile = (path: string): string => (path.includes("/") ? "" : AT_ROOT) + literal(path);
 
 /** import-linter's module expressions, in which `*` is one name and `**` any number, as lehre's patterns. */
 export class ModuleExpressions {
@@ -17,7 +13,7 @@ export class ModuleExpressions {
   readonly widened = new Set<string>();
   private readonly modules: PythonModules;
   private readonly files: readonly string[];
-  /** The source root of each root package. */
+  /** The location of each root package. */
   private readonly roots = new Map<string, string>();
   private readonly locations = new Map<string, string>();
 
@@ -25,14 +21,14 @@ export class ModuleExpressions {
     this.modules = modules;
     this.files = files.filter(isPythonFile);
     for (const name of rootPackages) {
-      const root = modules
-        .rootsProviding(name.split(".")[0] ?? "")
-        .find((each) => modules.at(joinPath(each, name.replaceAll(".", "/"))).found !== "nothing");
-      if (root !== undefined) this.roots.set(name, root);
+      const location = modules.locate(name);
+      if (location !== undefined) this.roots.set(name, location);
     }
-    for (const { names, paths } of modules.all()) {
-      const location = locationOf(paths[0] ?? "");
-      for (const name of names) if (this.locationOf(name) === location) this.locations.set(name, location);
+    for (const location of modules.locations.all()) {
+      for (const [name, top] of this.roots) {
+        if (location === top || location.startsWith(`${top}/`))
+          this.locations.set(name + location.slice(top.length).replaceAll("/", "."), location);
+      }
     }
   }
 
@@ -46,6 +42,10 @@ export class ModuleExpressions {
 
   exists(name: string): boolean {
     return this.locations.has(name);
+  }
+
+  isPackage(name: string): boolean {
+    return this.modules.locations.folders.has(this.locations.get(name) ?? "");
   }
 
   /** A name without a wildcard stands for itself, whether or not it exists. */
@@ -104,18 +104,15 @@ export class ModuleExpressions {
   private pathsOf(name: string, asPackage: boolean): string[] {
     const location = this.locationOf(name);
     if (location === undefined) return [];
-    const [module, folder] = [
-      literal(location) + MODULE_EXTENSION,
-      `${literal(location)}/${asPackage ? "*" : PACKAGE_FILE}`,
-    ];
+    const folder = `${literal(location)}/${asPackage ? "*" : PACKAGE_FILE}`;
     const { found, paths } = this.modules.at(location);
     return found === "nothing"
-      ? [module, folder]
-      : [paths[0]?.startsWith(`${location}/`) ? folder : literal(paths[0] ?? "")];
+      ? [onlyFile(location + MODULE_EXTENSION), folder]
+      : [paths[0]?.startsWith(`${location}/`) ? folder : onlyFile(paths[0] ?? "")];
   }
 
   private locationOf(name: string): string | undefined {
-    const [, root] = [...this.roots].find(([top]) => name === top || name.startsWith(`${top}.`)) ?? [];
-    return root === undefined ? undefined : joinPath(root, name.replaceAll(".", "/"));
+    const [top = "", location] = [...this.roots].find(([each]) => name === each || name.startsWith(`${each}.`)) ?? [];
+    return location === undefined ? undefined : joinPath(location, name.slice(top.length + 1).replaceAll(".", "/"));
   }
 }

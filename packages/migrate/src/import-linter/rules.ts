@@ -1,5 +1,5 @@
 import { PythonModules } from "@lehre/python-wasm/modules";
-import { loadRuleset, type Rule, type Ruleset, resolvePath } from "@lehre/schema";
+import { AT_ROOT, type Files, loadRuleset, type Rule, type Ruleset, resolvePath } from "@lehre/schema";
 import type { Migration } from "../migration.ts";
 import { CONTRACTS, type Draft } from "./contracts.ts";
 import { ModuleExpressions } from "./modules.ts";
@@ -17,12 +17,12 @@ export interface ImportLinterConfig {
 export async function importLinterRules(
   config: ImportLinterConfig,
   ruleset: Ruleset,
-  files: readonly string[],
-): Promise<{ rules: object[]; migration: Migration }> {
+  files: Files,
+): Promise<{ rules: object[]; version: number; migration: Migration }> {
   const session = new Options(config.session, ["include_external_packages", "contract_types", "contracts"]);
   const rootPackages = [...session.list("root_package"), ...session.list("root_packages")];
   const roots = ruleset.roots.map((folder) => resolvePath("", folder));
-  const modules = new ModuleExpressions(new PythonModules(files, roots), files, rootPackages);
+  const modules = new ModuleExpressions(await PythonModules.of(files, roots), await files.files(), rootPackages);
   const ignoresTypeOnly = session.text("exclude_type_checking_imports").toLowerCase() === "true";
   const missed = [
     ...(rootPackages.length === 0 ? ["the configuration names no root_package"] : []),
@@ -76,6 +76,8 @@ export async function importLinterRules(
   );
   return {
     rules,
+    // An older lehre must refuse a pattern that it would take to match nothing.
+    version: Math.max(ruleset.version, JSON.stringify(rules).includes(AT_ROOT) ? 3 : 2),
     migration: { passed: missed.length === 0, source: config.source, added, present, not_carried: missed, notes },
   };
 }

@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import type { ImportLinterConfig } from "@lehre/migrate";
+import { BrokenManifest, parseIni } from "@lehre/python-wasm/modules";
 import { decodeText, isRecord, LehreError, MAX_SOURCE_BYTES, requireText } from "@lehre/schema";
 import { parse, TomlError } from "smol-toml";
 import { readFile } from "../files/read.ts";
@@ -43,31 +44,16 @@ function fromToml(source: string, text: string): ImportLinterConfig | undefined 
   }
 }
 
-/** As Python's configparser reads it. npm's INI parsers do not know its values of several lines. */
-function fromIni(source: string, text: string): ImportLinterConfig | undefined {
-  const sections = new Map<string, Record<string, string>>();
-  let section: Record<string, string> | undefined;
-  let open: { key: string; indent: number } | undefined;
-  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
-    const [line, indent] = [raw.trim(), raw.search(/\S/)];
-    const fault = (message: string): LehreError => broken(source, index + 1, indent + 1, message);
-    const [, name] = /^\[(.+)\]/.exec(line) ?? [];
-    const [, key, value = ""] = /^([^=:]+?)\s*[=:](.*)$/.exec(line) ?? [];
-    if (line === "" || /^[#;]/.test(line)) continue;
-    if (section && open && indent > open.indent) {
-      section[open.key] += `\n${line}`;
-    } else if (name !== undefined) {
-      if (sections.has(name)) throw fault(`the section ${name} is there twice`);
-      [section, open] = [{}, undefined];
-      sections.set(name, section);
-    } else if (section && key !== undefined) {
-      open = { key: key.toLowerCase(), indent };
-      if (Object.hasOwn(section, open.key)) throw fault(`the option ${key} is there twice`);
-      section[open.key] = value;
-    } else {
-      throw fault("expected a [section], an option, or an indented line of one");
-    }
+function sectionsOf(source: string, text: string): ReturnType<typeof parseIni> {
+  try {
+    return parseIni(text);
+  } catch (error) {
+    throw error instanceof BrokenManifest ? broken(source, error.span.line, error.span.column, error.message) : error;
   }
+}
+
+function fromIni(source: string, text: string): ImportLinterConfig | undefined {
+  const sections = sectionsOf(source, text);
   const session = sections.get("importlinter");
   return (
     session && {

@@ -22,9 +22,9 @@ export async function migrateImportLinter(directory: string, options: OpenOption
     requireLoaded(loadRuleset(text), "the ruleset", rulesetName(location));
   const { value: ruleset, text } = exists(location.rulesetFile) ? requireRuleset(location) : load(EMPTY);
 
-  const { rules, migration } = await importLinterRules(config, ruleset, await diskTree(location.root).files());
+  const { rules, version, migration } = await importLinterRules(config, ruleset, diskTree(location.root));
   if (rules.length === 0) return migration;
-  const raised = withValue(text, ["version"], Math.max(2, ruleset.version));
+  const raised = withValue(text, ["version"], version);
   rewrite(
     location.root,
     location.rulesetFile,
@@ -32,6 +32,6 @@ export async function migrateImportLinter(directory: string, options: OpenOption
   );
   return {
     ...migration,
-    notes: [...(ruleset.version < 2 ? ["the ruleset now has version 2"] : []), ...migration.notes],
+    notes: [...(ruleset.version < version ? [`the ruleset now has version ${version}`] : []), ...migration.notes],
   };
 }
