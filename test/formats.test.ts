@@ -26,6 +26,34 @@ test("a version 2 ruleset, a marker and a baseline still open", () => {
   ]);
 });
 
+test("a baseline still knows Python imports that have since come to resolve elsewhere", () => {
+  const scratch = new Scratch({
+    "pyproject.toml": '[project]\ndependencies = ["alembic"]\n[tool.setuptools.packages.find]\nwhere = ["lib"]\n',
+    "lib/shop/__init__.py": "",
+    "lib/shop/web/page.py": "",
+    "lib/shop/rows.py": "from shop.web import page\nimport shop.web.page\n",
+    "src/store/rows.py": "",
+    "src/store/__init__.py": "",
+    "src/glue.py": "import shop.web.page\n",
+    "src/api/view.py": "from store import rows, connect\nfrom ..store.rows import Row\nimport glue\n",
+    "jobs/routes.py": "",
+    "jobs/run.py": "from routes import router\n",
+    "back/setup.cfg": "",
+    "back/alembic/env.py": "",
+    "back/boot.py": "from alembic.config import Config\n",
+    "core/setup.cfg": "",
+    "more/setup.cfg": "",
+    "core/flow/__init__.py": "__path__ = extend_path(__path__, __name__)\n",
+    "more/flow/mail.py": "",
+    "core/flow/engine.py": "from flow.mail import send\nfrom .mail import send\n",
+  });
+  cpSync(join(REPOSITORY, "test/samples/0.1-python"), scratch.at(".lehre"), { recursive: true });
+  const written = scratch.read(".lehre/baseline.json");
+  expect(scratch.json(["gauge"])).toMatchObject({ passed: true, baseline: { fixed: 0 } });
+  scratch.put({ ".lehre/baseline.json": null }).run(["baseline"]);
+  expect(scratch.read(".lehre/baseline.json")).toBe(written);
+});
+
 test("a reviewed proposal still opens", () => {
   expect(opened("0.1").json(["approve", "--auto"]).approved).toEqual(["no-keys"]);
 });

@@ -86,12 +86,51 @@ test.each([
     { "a/web": "shop/glue", glue: "shop/a/db", "c/x/p": "shop/c/x/q", "c/x/q": "shop/c/x/p" },
     ["a/web"],
   ],
+  [
+    "nested ancestors",
+    "type = acyclic_siblings\nancestors = shop, shop.**",
+    { "c/x/p": "shop/c/x/q", "c/x/q": "shop/c/x/p" },
+    ["c/x/p"],
+  ],
+  [
+    "an ancestor below what is skipped",
+    "type = acyclic_siblings\nancestors = shop, shop.c.x\nskip_descendants = shop.c",
+    { "c/x/p": "shop/c/x/q", "c/x/q": "shop/c/x/p", "c/m": "shop/c/n", "c/n": "shop/c/m" },
+    ["c/x/p"],
+  ],
+  [
+    "each ancestor has its own depth",
+    "type = acyclic_siblings\nancestors = shop, shop.c\ndepth = 0",
+    { "c/x/p": "shop/c/x/q", "c/x/q": "shop/c/x/p", "c/m": "shop/c/n", "c/n": "shop/c/m" },
+    ["c/m"],
+  ],
   ["depth", "type = acyclic_siblings\nancestors = shop\ndepth = 0", { "a/web": "shop/a/db", "a/db": "shop/a/web" }, []],
 ])("%s means the same afterwards", (_name, contract, edges, expected) => {
   const scratch = new Scratch({ ...tree, ".importlinter": ini(contract) });
   expect(scratch.json(MIGRATE)).toMatchObject({ passed: true, not_carried: [] });
   const { violations } = scratch.put(inSrc(edges)).json(["gauge"]);
   expect(violations.map(({ path }) => path.slice("src/shop/".length, -3))).toEqual(expected);
+});
+
+test("ancestors with ** give one rule for each outermost package", () => {
+  const scratch = new Scratch({ ...tree, ".importlinter": ini("type = acyclic_siblings\nancestors = shop.**") });
+  expect(scratch.json(MIGRATE).added).toEqual(["a", "b", "c"].map((name) => `the-contract-shop-${name}`));
+});
+
+test.each([
+  ["type = layers\nlayers = main, shop", ["shop/bad.py"]],
+  ["type = forbidden\nsource_modules = main\nforbidden_modules = json", ["main.py"]],
+])("a module at the root is not every file of its name: %j", (contract, expected) => {
+  const scratch = new Scratch({
+    ".importlinter": ini(contract).replace("root_package = shop", "root_packages =\n  shop\n  main"),
+    "main.py": "import json, shop.main\n",
+    "shop/main.py": "import json\n",
+    "shop/good.py": "import shop.main\n",
+    "shop/bad.py": "import main\n",
+  });
+  expect(scratch.json(MIGRATE).notes).toEqual(["the ruleset now has version 3"]);
+  expect(scratch.json(["gauge"]).violations.map(({ path }) => path)).toEqual(expected);
+  expect(scratch.run(["validate", "--strict"]).status).toBe(0);
 });
 
 test("it raises the version, leaves the rest of the file alone, lists what is left, and adds nothing twice", () => {

@@ -65,7 +65,7 @@ export function layout(seed) {
     const [name, base] = [`shop${at}`, pick(["", "src", "lib", "lib"])];
     const root = [folder, base].filter(Boolean).join("/");
     put(folder, pick(base === "lib" ? DECLARATIONS : CONVENTIONS)(needs, name));
-    put(folder, empty(some(DECOYS, 0.3)));
+    if (at === 0) put(folder, empty(some(DECOYS)));
     const inPackage = ["web/view.py", "db.py", ...some(["db/__init__.py", "web/http.py", "web/json.py", "db.pyi"])];
     put([root, name].filter(Boolean).join("/"), {
       ...empty([...inPackage, ...some(["__init__.py", "web/__init__.py"], 0.8)]),
@@ -86,7 +86,15 @@ export function layout(seed) {
   const path = (importer) => {
     const own = projects.findLast(({ root }) => isIn(importer, root));
     // Python starts in the importer's own root. Every other project is installed in editable mode.
-    return [...(importer === "tools/run.py" ? ["tools"] : []), own?.root ?? "", "", null, "..", ...roots];
+    return [
+      ...(importer === "tools/run.py" ? ["tools"] : []),
+      own?.root ?? "",
+      own?.folder ?? "",
+      "",
+      null,
+      "..",
+      ...roots,
+    ];
   };
 
   const nameUnder = (root, file) => file.slice(root === "" ? 0 : root.length + 1).replace(/(\/__init__)?\.pyi?$/, "");
@@ -100,6 +108,8 @@ export function layout(seed) {
       ),
     ].map((name) => name.replaceAll("/", ".")),
   ]);
+  // Which of its `__init__.py` files runs is up to the order of installation.
+  names.delete("acme");
   const statements = [...names].flatMap((name) => [
     `import ${name}`,
     `from ${name} import Thing`,

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, posix, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { python as language } from "../../packages/python-wasm/dist/index.js";
-import { moduleReached } from "../../packages/schema/dist/index.js";
+import { folderOf, foldersUpFrom, joinPath, moduleReached } from "../../packages/schema/dist/index.js";
 import { layout } from "./layouts.mjs";
 
 const [python, project, ...rest] = process.argv.slice(2);
@@ -51,6 +51,8 @@ async function compare({ title, folder, files, roots, pathsFor, hasLibraries }) 
   for (const [at, { path, name, ours }] of imports.entries()) {
     const answer = questions[at].map(() => answers.next().value).find(Boolean);
     const file = answer && !["standard", "namespace"].includes(answer) ? relative(folder, answer) : undefined;
+    // No rule minds a file that imports itself.
+    if (file === path) continue;
     const theirs = file?.startsWith("..") ? "library" : (file ?? answer ?? "nothing");
     const outside = ours.standard ? "standard" : "library";
     const verdict = ours.found === "file" ? ours.paths[0] : ours.paths.length > 0 ? "no file" : outside;
@@ -88,13 +90,12 @@ async function compareProject(folder, roots) {
   const files = listed.split("\0").filter(Boolean);
   const known = new Set(files);
   const pathsFor = (importer) => {
-    // As pytest and a script do, start from the nearest folder that is no package.
-    let start = posix.dirname(importer);
-    while (known.has(`${start}/__init__.py`)) start = posix.dirname(start);
-    return [
-      ["", null, ...roots],
-      [start, null, ...roots],
-    ];
+    const above = foldersUpFrom(folderOf(importer));
+    const own = above.find((each) => ["pyproject.toml", "setup.py"].some((name) => known.has(joinPath(each, name))));
+    // pytest starts from the nearest folder that is no package, and a script from its own.
+    const start = above.find((each) => !known.has(joinPath(each, "__init__.py")));
+    const isInstalled = roots.some((root) => above.includes(root));
+    return [own ?? "", "", ...(isInstalled ? [] : [start ?? "", above[0]])].map((first) => [first, null, ...roots]);
   };
   await compare({ title: "", folder, files, roots, pathsFor, hasLibraries: false });
 }

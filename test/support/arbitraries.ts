@@ -11,6 +11,8 @@ const PATHS = [
   "src/b.py",
   "a/x.py",
   "lib/b/w.py",
+  "lib/a/z.py",
+  "lib/b/x.py",
   "main.py",
 ];
 const MODULES = ["a", "b", "src.a", "src.b", "a.x", "b.x", "b.y", "src.b.y", "src.a.y", "b.w", "os", "x", "y.z", "z"];
@@ -29,16 +31,64 @@ const statement = fc.oneof(
 
 export const source = fc.array(statement, { maxLength: 3 }).map((lines) => lines.join("\n"));
 export const path = fc.constantFrom(...PATHS);
-// Each makes its folder a source root, the last one inside another.
-const MANIFESTS = ["lib/pyproject.toml", "src/a/setup.cfg", "src/b/setup.py", "src/b/y/pyproject.toml"];
-const manifests = fc.dictionary(fc.constantFrom(...MANIFESTS), fc.constant(""), { maxKeys: 2 });
+
+const EXTEND = "__path__ = extend_path(__path__, __name__)\n";
+const oneOf = (...texts) => fc.constantFrom(...texts);
+/** Files that say what names mean. The build files make roots, some inside others. */
+const MANIFESTS = {
+  "pyproject.toml": oneOf(
+    "",
+    '[tool.setuptools.packages.find]\nwhere = ["lib"]',
+    '[tool.setuptools.package-dir]\nz = "lib/b"',
+    '[tool.pytest.ini_options]\npythonpath = ["src/b"]',
+    '[project]\ndependencies = ["b"]',
+  ),
+  "requirements.txt": oneOf("", "a", "b", "a-extra\nb-extra"),
+  "lib/requirements.txt": oneOf("", "b"),
+  "lib/pyproject.toml": oneOf(""),
+  "src/a/setup.cfg": oneOf("", "[options]\ninstall_requires = b"),
+  "src/b/setup.py": oneOf("", "x = 1", "import setuptools"),
+  "src/b/y/pyproject.toml": oneOf(""),
+  "src/__init__.py": oneOf(""),
+  "src/a/__init__.py": oneOf("", EXTEND),
+  "lib/a/__init__.py": oneOf("", EXTEND),
+};
+const manifests = (contentOf, limits) =>
+  fc
+    .array(
+      fc.oneof(...Object.entries(MANIFESTS).map(([name, content]) => fc.tuple(fc.constant(name), contentOf(content)))),
+      limits,
+    )
+    .map(Object.fromEntries);
 export const tree = fc
-  .tuple(fc.dictionary(path, source, { minKeys: 2 }), manifests)
+  .tuple(
+    fc.dictionary(path, source, { minKeys: 2 }),
+    manifests((content) => content, { maxLength: 4 }),
+  )
   .map(([files, more]) => ({ ...files, ...more }));
 export const writes = fc.oneof(
   { weight: 3, arbitrary: fc.dictionary(path, fc.option(source, { freq: 4 }), { minKeys: 1, maxKeys: 2 }) },
-  { weight: 1, arbitrary: fc.dictionary(fc.constantFrom(...MANIFESTS), fc.constantFrom("", null), { minKeys: 1 }) },
+  { weight: 2, arbitrary: manifests((content) => fc.option(content, { freq: 3 }), { minLength: 1, maxLength: 3 }) },
 );
+
+/** A package in two roots, where one edit of an `__init__.py` or of a list of requirements decides what is reached. */
+const inits = fc.tuple(oneOf("", EXTEND), source).map((parts) => parts.join(""));
+const spreadFiles = {
+  "src/a/__init__.py": inits,
+  "lib/a/__init__.py": inits,
+  "requirements.txt": MANIFESTS["requirements.txt"],
+};
+const importsOfSpread = some(["import a.z", "from a import z", "from . import z", "import b.w", "import a.x"], 3);
+export const spread = {
+  tree: fc.record({
+    ...spreadFiles,
+    "lib/pyproject.toml": oneOf(""),
+    "lib/a/z.py": source,
+    "lib/b/w.py": source,
+    "src/a/x.py": importsOfSpread.map((lines) => lines.join("\n")),
+  }),
+  writes: fc.oneof(...Object.entries(spreadFiles).map(([name, content]) => fc.record({ [name]: content }))),
+};
 
 const importCheck = fc.record({
   kind: fc.constant("python-import"),

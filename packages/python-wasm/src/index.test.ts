@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { python } from "./index.ts";
 
 const resolverOf = (files: string[], roots: string[] = []) =>
-  python.resolver({ files: async () => files, lines: async () => [] }, { roots, aliases: [] });
+  python.resolver({ files: async () => files, lines: async () => [""] }, { roots, aliases: [] });
 
 async function targetOf(source: string, importer: string, files: string[], roots?: string[]) {
   const facts = await python.read({ path: importer, content: Buffer.from(source) }, new Set(["imports"]));

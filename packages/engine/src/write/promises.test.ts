@@ -10,6 +10,7 @@ const isSource = (path) => /(?<!setup)\.(?:py|ts|js)$/.test(path);
 test.each([
   ["rules on Python files", any.check, any],
   ["rules on Python's graph", any.graphCheck, any],
+  ["rules on a package in two roots", fc.oneof(any.check, any.graphCheck), any.spread],
   ["rules on TypeScript", scripts.check, scripts],
 ])(
   "%s deny a write exactly when a sweep after it shows a blocking finding that one before does not",

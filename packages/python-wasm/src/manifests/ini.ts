@@ -44,13 +44,13 @@ export function readSetupCfg(text: string): Manifest {
       }),
       ...entriesOf(sections.get("options.packages.find")?.where, ",").map(sourceRoot),
     ],
-    testRoots: pythonPathIn(sections.get("tool:pytest")),
+    testRoots: wordsOf(sections.get("tool:pytest")?.pythonpath),
   };
 }
 
 /** `pytest.ini` or `tox.ini`. */
 export function readPytestIni(text: string): Manifest {
-  return { testRoots: pythonPathIn(parseIni(text).get("pytest")) };
+  return { testRoots: wordsOf(parseIni(text).get("pytest")?.pythonpath) };
 }
 
 /** To setuptools a list has one entry to a line, or else is one line with separators. */
@@ -59,6 +59,7 @@ function entriesOf(value: string | undefined, separator: string): string[] {
   return entries.map((entry) => entry.trim()).filter((entry) => entry !== "");
 }
 
-function pythonPathIn(section: Section | undefined): string[] {
-  return (section?.pythonpath?.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^["']|["']$/g, ""));
+/** As pytest splits a list of paths. */
+export function wordsOf(value = ""): string[] {
+  return (value.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^["']|["']$/g, ""));
 }

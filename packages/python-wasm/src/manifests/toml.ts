@@ -1,5 +1,6 @@
 import { folderOf, isRecord, joinPath, resolvePath } from "@lehre/schema";
 import { parse, TomlError } from "smol-toml";
+import { wordsOf } from "./ini.ts";
 import { BrokenManifest, type Manifest, type PackageFolder, sourceRoot } from "./manifest.ts";
 
 /** `name` is the file's, without its folder. */
@@ -43,8 +44,14 @@ function pyproject(values: unknown): Manifest {
       ...[...at(tool, "hatch.build"), ...at(tool, "hatch.build.targets.wheel")].flatMap(hatchFolders),
       ...at(tool, "poetry.packages").flatMap(poetryFolders),
     ],
-    testRoots: stringsAt(tool, "pytest.ini_options.pythonpath", "pytest.pythonpath"),
+    testRoots: [...at(tool, "pytest"), ...at(tool, "pytest.ini_options")].flatMap(pythonPathIn),
   };
+}
+
+/** A list, or a string as in an INI file. */
+function pythonPathIn(options: unknown): string[] {
+  const isLine = isRecord(options) && typeof options.pythonpath === "string";
+  return stringsAt(options, "pythonpath").flatMap((each) => (isLine ? wordsOf(each) : each));
 }
 
 function hatchFolders(build: unknown): PackageFolder[] {

@@ -1,7 +1,7 @@
 import { baseNameOf, foldersUpFrom } from "@lehre/schema";
 import type { PlacedManifest } from "../manifests/read.ts";
 
-/** Well-known distributions that are imported by quite another name. */
+/** Well-known distributions that are imported by another name. */
 const IMPORTED_AS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     attrs: "attr",
@@ -9,10 +9,18 @@ const IMPORTED_AS: ReadonlyMap<string, string> = new Map(
     djangorestframework: "rest_framework",
     gitpython: "git",
     grpcio: "grpc",
+    kafka_python: "kafka",
     opencv_python: "cv2",
     opencv_python_headless: "cv2",
     pillow: "pil",
     protobuf: "google_protobuf",
+    psycopg2_binary: "psycopg2",
+    pyjwt: "jwt",
+    pyserial: "serial",
+    python_dateutil: "dateutil",
+    python_dotenv: "dotenv",
+    pyyaml: "yaml",
+    pyzmq: "zmq",
     scikit_image: "skimage",
     scikit_learn: "sklearn",
   }),
@@ -25,7 +33,7 @@ const WELL_KNOWN_NAMESPACES: ReadonlySet<string> = new Set(
 
 interface Declared {
   readonly names: Set<string>;
-  /** What such names suggest: `acme` for `acme-auth`, and `yaml` for `PyYAML`. */
+  /** What such names suggest: `acme` for `acme-auth`, and `airflow` for `apache-airflow`. */
   readonly hints: Set<string>;
 }
 

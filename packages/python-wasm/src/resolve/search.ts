@@ -179,12 +179,12 @@ export class Search {
     { folder, parts, hasMember }: Query,
   ): Promise<boolean> {
     const namespace = parts.slice(0, depth).join(".");
-    if (!this.locations.fileAt.has(location))
-      return IN_SOME_VERSIONS.has(namespace) || this.dependencies.mayFill(folder, namespace);
-    if (depth === parts.length) return false;
+    const isFilled = (name: string): boolean => [folder, location].some((it) => this.dependencies.mayFill(it, name));
+    if (!this.locations.fileAt.has(location)) return IN_SOME_VERSIONS.has(namespace) || isFilled(namespace);
+    if (depth === parts.length || !this.locations.isPackage(location)) return false;
     // After `import` may come a name that `__init__.py` defines, so it takes more to make that a library.
     const isMember = hasMember && depth === parts.length - 1;
-    return this.dependencies.mayFill(folder, isMember ? parts.join(".") : namespace) && this.isExtended(location);
+    return isFilled(isMember ? parts.join(".") : namespace) && this.isExtended(location);
   }
 
   private isExtended(location: string): Promise<boolean> {
