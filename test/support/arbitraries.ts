@@ -80,6 +80,11 @@ const spreadFiles = {
 };
 const importsOfSpread = some(["import a.z", "from a import z", "from . import z", "import b.w", "import a.x"], 3);
 export const spread = {
+  check: fc.oneof(
+    fc.record({ kind: oneOf("python-import"), paths: oneOf(["src/*"]), forbid: some(["lib.a.*", "lib.b.*", "a.z"]) }),
+    fc.record({ kind: oneOf("layers"), layers: oneOf([["lib/*"], ["src/*"]]), indirect: fc.boolean() }),
+    fc.record({ kind: oneOf("no-cycles"), paths: oneOf(["*"]) }),
+  ),
   tree: fc.record({
     ...spreadFiles,
     "lib/pyproject.toml": oneOf(""),

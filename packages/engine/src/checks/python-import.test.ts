@@ -90,7 +90,7 @@ test.each([
 test("a module of a package `src` is not the standard library's module of its name", async () => {
   const check = { kind: "python-import", paths: ["src/*"], forbid: ["logging"] };
   const tree = { "src/__init__.py": "", "src/logging.py": "", "src/a.py": "from . import logging\nimport logging" };
-  expect(await breaches(check, tree)).toEqual(["src/a.py:2 logging"]);
+  expect((await sweepOf({ check }, tree)).violations.map(({ line }) => line)).toEqual([2]);
 });
 
 test.each([

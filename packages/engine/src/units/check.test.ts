@@ -22,7 +22,7 @@ test.each([
   [0, { "src/core/a.py": "print(1)" }, /print/],
   [0, { "src/core/a.py": "(" }, /a.py:1 was not evaluated/],
   [0, { "src/core/a.py": "from requests import get" }, /must not know .requests/],
-  [0, { "src/core/a.py": "from .. import web" }, /src.web. is in unit web/],
+  [0, { "src/core/a.py": "from .. import web" }, /`web` is in unit web/],
   [0, { "src/core/a.py": "import store.unwritten", "src/store/b.py": "" }, /in unit store/],
   [1, { "src/store/a.py": "" }, /dependency core is not validated/],
 ])("unit %i with %j stays open", async (index, files, cause) => {

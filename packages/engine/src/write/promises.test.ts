@@ -10,7 +10,7 @@ const isSource = (path) => /(?<!setup)\.(?:py|ts|js)$/.test(path);
 test.each([
   ["rules on Python files", any.check, any],
   ["rules on Python's graph", any.graphCheck, any],
-  ["rules on a package in two roots", fc.oneof(any.check, any.graphCheck), any.spread],
+  ["rules on a package in two roots", any.spread.check, any.spread],
   ["rules on TypeScript", scripts.check, scripts],
 ])(
   "%s deny a write exactly when a sweep after it shows a blocking finding that one before does not",
@@ -71,7 +71,7 @@ test("no ruleset edit that the control plane accepts lets a denied write pass", 
       tried++;
       expect((await verdictOn({ rules: next }, files, writes)).allowed).toBe(false);
     }),
-    { seed: 6, numRuns: 3000 },
+    { seed: 6, numRuns: 4500 },
   );
   expect(tried).toBeGreaterThan(100);
 });
