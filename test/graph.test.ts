@@ -66,7 +66,7 @@ test("after any series of writes, through the hook or behind it, the hook with i
       }
       expect(await library.gauge()).toEqual(await library.gauge({ cache: false }));
     }),
-    { seed: 7, numRuns: 50 },
+    { seed: 7, numRuns: 80 },
   );
   expect(Math.min(seen.true, seen.false)).toBeGreaterThan(8);
 });
