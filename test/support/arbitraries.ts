@@ -68,7 +68,7 @@ export const tree = fc
   .map(([files, more]) => ({ ...files, ...more }));
 export const writes = fc.oneof(
   { weight: 3, arbitrary: fc.dictionary(path, fc.option(source, { freq: 4 }), { minKeys: 1, maxKeys: 2 }) },
-  { weight: 1, arbitrary: manifests((content) => fc.option(content, { freq: 3 }), { minLength: 1, maxLength: 3 }) },
+  { weight: 2, arbitrary: manifests((content) => fc.option(content, { freq: 3 }), { minLength: 1, maxLength: 3 }) },
 );
 
 /** A package in two roots, where one edit of an `__init__.py` or of a list of requirements decides what is reached. */
