@@ -11,11 +11,12 @@ test("every ruleset, rule and check in the docs loads, and each kind has an exam
   const samples = PAGES.flatMap((page) => blocksIn(page, "json")).map((text) => JSON.parse(text));
   const rulesets = samples.flatMap((sample) => {
     if ("provenance" in sample) return sample;
-    if ("kind" in sample) return ruleset({ version: 2, rules: [rule(sample, { severity: "advisory" })] });
-    if ("violates" in sample) return ruleset({ version: 2, rules: [rule(noStore, { examples: sample })] });
+    if ("kind" in sample) return ruleset({ version: 3, rules: [rule(sample, { severity: "advisory" })] });
+    if ("violates" in sample) return ruleset({ version: 3, rules: [rule(noStore, { examples: sample })] });
     if ("findings" in sample) return [];
+    if ("aliases" in sample) return ruleset({ version: 3, ...sample });
     return ruleset({
-      version: 2,
+      version: 3,
       ...("check" in sample ? { rules: [sample] } : "units" in sample ? sample : { units: [sample].flat() }),
     });
   });

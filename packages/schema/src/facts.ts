@@ -34,6 +34,8 @@ export interface ImportFact {
   readonly names: readonly ImportedName[];
   /** As read, whether it says so itself. Once resolved, whether it is gone at run time. */
   readonly typeOnly: boolean;
+  /** It does not run as its file loads: it is in a function, or is `lazy` or `import()`. */
+  readonly deferred?: true;
   /** Present if the compiler erases the import, unless it is set to keep one of these. */
   readonly keptBy?: readonly Keeper[];
 }
@@ -65,6 +67,8 @@ export interface SourceFacts {
   readonly imports: readonly ImportFact[];
   readonly constructs: readonly ConstructFact[];
   readonly suppressions: readonly SuppressionFact[];
+  /** Those that the file starts with, such as `use server`. */
+  readonly directives?: readonly string[];
 }
 
 /** `unparseable` is a fault of the text, `unreadable` one of the file. */

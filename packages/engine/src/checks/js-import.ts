@@ -18,7 +18,8 @@ export const jsImport: Kind<"js-import"> = {
       forbiddenIn({ targets }) {
         const modules = targets.map(({ module }) => module);
         const forbidden = modules.filter((each) => (isForbidden(each) || isForbiddenPackage(each)) && !isAllowed(each));
-        return [...new Set(forbidden.map(({ id }) => id))];
+        // A declaration and the code behind it have one id.
+        return [...new Map(forbidden.map((module) => [module.id, { subject: module.id, module }])).values()];
       },
       namesFiles,
       nameOf,
