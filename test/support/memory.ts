@@ -67,6 +67,7 @@ export function verdictOn(fields, files, writes, more = {}) {
     before,
     after: withChanges(before, changes),
     committed: memoryTree({}),
+    bases: async () => [before],
     baseline: async () => ({ status: "loaded", value: [] }),
     loadRuleset: async (content) => loadRuleset(content),
     committedBaseline: async () => ({ status: "loaded", value: [] }),

@@ -41,6 +41,7 @@ export async function decideWrite(ruleset: Ruleset, tree: Tree, fileChanges: rea
     before: tree,
     after: withChanges(tree, changes),
     committed: tree,
+    bases: async () => [tree],
     baseline,
     committedBaseline: baseline,
     loadRuleset: async (content) => loadRuleset(content),

@@ -59,7 +59,7 @@ export async function starterRuleset(tree: Tree): Promise<object> {
     NO_SECRETS,
     ...(hasCode ? [] : [SEAMS]),
   ];
-  const frame = { version: 2, provenance: "lehre", mode: hasCode ? "brownfield" : "greenfield" } as const;
+  const frame = { version: 3, provenance: "lehre", mode: hasCode ? "brownfield" : "greenfield" } as const;
 
   const candidate = loadRuleset(JSON.stringify({ ...frame, rules }));
   if (candidate.status !== "loaded") throw new Error("the starter ruleset does not load");

@@ -1,7 +1,7 @@
 import { citationFault, groundsFaults, rulesetWarnings, testExamples, tryRule } from "@lehre/engine/internal";
-import { canonicalJson, type Fault, fieldName, type Rule, type Vetting } from "@lehre/schema";
+import { canonicalJson, type Fault, fieldName, type Rule, type Ruleset, type Vetting } from "@lehre/schema";
 import { type Draft, isRuntimeRule, type VettingContext } from "./context.ts";
-import { meaningOf, readDraft } from "./draft.ts";
+import { meaningOf, neededVersion, readDraft } from "./draft.ts";
 import type { Proposal } from "./proposal.ts";
 
 const FINDINGS_KEPT = 10;
@@ -13,9 +13,10 @@ export function rejection(reasons: readonly string[]): Vetting {
 /** Decides whether a draft can be a rule of this project. It never runs a command. */
 export async function vet(draft: Draft, context: VettingContext): Promise<Vetting> {
   if (isRuntimeRule(draft)) return vetRuntime(draft, context);
-  const rule = readDraft(draft);
+  const rule = readDraft(draft, context.ruleset.version);
   if (Array.isArray(rule)) return rejection(rule);
-  const ruleset = { ...context.ruleset, rules: [rule] };
+  const version = Math.max(context.ruleset.version, neededVersion(draft)) as Ruleset["version"];
+  const ruleset = { ...context.ruleset, version, rules: [rule] };
   const { whyIdle, findings, gaps } = await tryRule(ruleset, rule, context.tree);
   const warnings = (await rulesetWarnings(ruleset, context.tree))
     .filter(({ path }) => path[0] === "rules" && path[2] === "check")

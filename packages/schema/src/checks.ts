@@ -2,23 +2,47 @@ import * as v from "valibot";
 import { since } from "./document/versions.ts";
 import { CONSTRUCTS } from "./facts.ts";
 import { about, entries, optionalEntries, prose, text } from "./fields.ts";
+import { patternFor } from "./pattern-fields.ts";
 
-const except = since(2, optionalEntries("Files that are exempt from the rule.", text));
-const scope = { paths: entries("The files that the rule covers, as fnmatch patterns.", text), except };
+const [binding, file, module, specifier] = [
+  patternFor("binding"),
+  patternFor("file"),
+  patternFor("module"),
+  patternFor("specifier"),
+];
+
+const except = since(2, optionalEntries("Files that are exempt from the rule.", file));
+const scope = { paths: entries("The files that the rule covers, as fnmatch patterns.", binding), except };
 
 const ignoredEdge = v.object({
-  from: about("The importing files.", text),
-  to: about("The imported files, or a module pattern for a package outside the tree.", text),
+  from: about("The importing files.", file),
+  to: about("The imported files, or a module pattern for a package outside the tree.", module),
   reason: prose("Why these imports do not count."),
 });
 
+const counts = (description: string) => about(description, v.nullish(v.picklist(["check", "ignore"]), "check"));
+
 const edgeOptions = {
-  typeOnly: since(
-    2,
-    about("Whether imports made only for a type checker count.", v.nullish(v.picklist(["check", "ignore"]), "check")),
-  ),
+  typeOnly: since(2, counts("Whether imports made only for a type checker count.")),
+  deferred: since(3, counts("Whether imports count that do not run as their file loads.")),
   ignore: since(2, optionalEntries("Imports that the rule does not see.", ignoredEdge)),
 };
+
+const chainOptions = {
+  ...edgeOptions,
+  stopAt: since(3, optionalEntries("A chain ends at a file that starts with one of these directives.", text)),
+};
+
+const each = about(
+  "The files of a group. Each text that its captures match makes one.",
+  v.pipe(
+    v.union(
+      [binding, v.pipe(v.array(binding), v.minLength(1, "needs at least one entry"))],
+      "must be a pattern, or a list of them",
+    ),
+    v.transform((patterns) => [patterns].flat()),
+  ),
+);
 
 function indirect(byDefault: boolean) {
   return since(2, about("Whether a chain of imports counts as an import.", v.nullish(v.boolean(), byDefault)));
@@ -27,7 +51,7 @@ function indirect(byDefault: boolean) {
 function patternLists(description: string) {
   return about(
     description,
-    v.pipe(v.array(entries("Patterns for its files.", text)), v.minLength(2, "needs at least two lists")),
+    v.pipe(v.array(entries("Patterns for its files.", file)), v.minLength(2, "needs at least two lists")),
   );
 }
 
@@ -36,36 +60,60 @@ export const checkSchema = v.variant("kind", [
   v.object({
     kind: v.literal("require-location"),
     ...scope,
-    allowed: entries("Where the covered files may be.", text),
+    allowed: entries("Where the covered files may be.", file),
   }),
   v.object({
     kind: v.literal("python-import"),
     ...scope,
-    forbid: entries("Dotted module patterns that may not be imported.", text),
-    allow: optionalEntries("Exceptions to `forbid`.", text),
+    forbid: entries("Dotted module patterns that may not be imported.", module),
+    allow: optionalEntries("Exceptions to `forbid`.", module),
     indirect: indirect(false),
-    ...edgeOptions,
+    ...chainOptions,
   }),
   v.object({
     kind: since(2, v.literal("js-import")),
     ...scope,
-    forbid: entries("Patterns for specifiers, packages or files that may not be imported.", text),
-    allow: optionalEntries("Exceptions to `forbid`.", text),
+    forbid: entries("Patterns for specifiers, packages or files that may not be imported.", specifier),
+    allow: optionalEntries("Exceptions to `forbid`.", specifier),
     indirect: indirect(false),
-    ...edgeOptions,
+    ...chainOptions,
   }),
   v.object({
     kind: since(2, v.literal("layers")),
     layers: patternLists("The layers, highest first. No lower one may reach a higher one."),
     except,
     indirect: indirect(true),
-    ...edgeOptions,
+    ...chainOptions,
   }),
   v.object({
     kind: since(2, v.literal("independence")),
-    groups: patternLists("The groups. None may reach another."),
+    groups: v.nullish(patternLists("The groups. None may reach another.")),
+    each: since(3, v.nullish(each)),
     except,
     indirect: indirect(true),
+    ...chainOptions,
+  }),
+  v.object({
+    kind: since(3, v.literal("entry-points")),
+    each,
+    entries: entries("The files of a group that may be imported from outside it.", file),
+    except,
+    ...edgeOptions,
+  }),
+  v.object({
+    kind: since(3, v.literal("require-file")),
+    ...scope,
+    requires: entries("Patterns that must each match some file.", file),
+  }),
+  v.object({ kind: since(3, v.literal("generated")), ...scope }),
+  v.object({ kind: since(3, v.literal("frozen")), ...scope }),
+  v.object({
+    kind: since(3, v.literal("js-dependencies")),
+    ...scope,
+    dev: about(
+      "With `forbid`, devDependencies serve only imports of types.",
+      v.nullish(v.picklist(["allow", "forbid"]), "allow"),
+    ),
     ...edgeOptions,
   }),
   v.object({
@@ -75,7 +123,7 @@ export const checkSchema = v.variant("kind", [
       "What may not form a cycle: files, sibling folders, or siblings of both kinds.",
       v.nullish(v.picklist(["files", "folders", "siblings"]), "files"),
     ),
-    ...edgeOptions,
+    ...chainOptions,
   }),
   v.object({ kind: since(2, v.literal("unit-boundaries")), except, ...edgeOptions }),
   v.object({
@@ -99,4 +147,6 @@ export type Check = v.InferOutput<typeof checkSchema>;
 export type CheckKind = Check["kind"];
 export type CheckOf<Kind extends CheckKind> = Extract<Check, { kind: Kind }>;
 
-export type EdgeOptions = Pick<CheckOf<"layers">, "typeOnly" | "ignore">;
+export type EdgeOptions = Pick<CheckOf<"layers">, "typeOnly" | "deferred" | "ignore"> & {
+  readonly stopAt?: readonly string[];
+};

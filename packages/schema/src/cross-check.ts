@@ -1,5 +1,8 @@
+import { captureNames } from "./captures.ts";
 import { type Fault, isRecord } from "./document/problem.ts";
-import { didYouMean } from "./suggest.ts";
+import { patternFaults } from "./pattern-faults.ts";
+import { patternFields } from "./ruleset.ts";
+import { closestWord, didYouMean } from "./suggest.ts";
 
 type Entry = Record<string, unknown>;
 
@@ -8,10 +11,14 @@ export function crossCheck(ruleset: unknown): Fault[] {
   if (!isRecord(ruleset)) return [];
   const rules = entriesOf(ruleset.rules);
   const units = entriesOf(ruleset.units);
+  const isOld = ruleset.version === 1 || ruleset.version === 2;
   return [
     ...duplicateIds("rules", rules),
     ...duplicateIds("units", units),
     ...rules.flatMap(ruleFaults),
+    ...rules.flatMap((rule, index) => groundsFaults(rule, index, isOld)),
+    ...rules.flatMap((rule, index) => groupFaults(rule, index, isOld)),
+    ...(isOld ? [] : patternFaults(patternFields(ruleset))),
     ...entriesOf(ruleset.aliases).flatMap(aliasFaults),
     ...unknownDependencies(units),
     ...dependencyCycles(units),
@@ -57,6 +64,41 @@ function ruleFaults({ check, severity, sourceMode, evidence, examples }: Entry, 
     faults.push({ path: ["rules", index, "evidence"], message });
   }
   return faults;
+}
+
+function groundsFaults(rule: Entry, index: number, isOld: boolean): Fault[] {
+  const missing = ["sourceMode", "authority"].filter((field) => rule[field] == null);
+  // An entry that is no rule at all has its own fault, and so has a misspelt key.
+  const isMisspelt = (field: string): boolean =>
+    Object.keys(rule).some((key) => key !== field && closestWord(key, [field]));
+  if (Object.keys(rule).length === 0 || (missing.length === 2 && !isOld)) return [];
+  const hint = isOld
+    ? missing.length === 2
+      ? '; with "version": 3, a rule may leave out both sourceMode and authority'
+      : ""
+    : "; give both sourceMode and authority, or neither";
+  return missing
+    .filter((field) => !isMisspelt(field))
+    .map((field) => ({ path: ["rules", index, field], message: `is missing${hint}` }));
+}
+
+function groupFaults({ check }: Entry, index: number, isOld: boolean): Fault[] {
+  if (!isRecord(check) || check.kind !== "independence") return [];
+  const { groups, each } = check;
+  const at = (field: string, message: string): Fault[] => [{ path: ["rules", index, "check", field], message }];
+  if (each == null) return groups == null ? at("groups", `is missing${isOld ? "" : '; give it, or "each"'}`) : [];
+  if (groups != null) return at("each", 'takes the place of "groups"; give only one of them');
+  const plain = [each].flat().find((pattern) => typeof pattern === "string" && captureNames(pattern).length === 0);
+  return plain === undefined
+    ? []
+    : at(
+        "each",
+        `needs a capture to tell the groups apart, such as ${JSON.stringify(
+          String(plain)
+            .replace(/\*|\{_\}|$/, "{name}")
+            .replace(/\}$/, "}/*"),
+        )}`,
+      );
 }
 
 function aliasFaults({ from, to }: Entry, index: number): Fault[] {

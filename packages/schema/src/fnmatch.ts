@@ -1,7 +1,7 @@
 export type Matcher = (text: string) => boolean;
 
-const STAR = Symbol("any run of characters");
-type Token = typeof STAR | ((codePoint: number) => boolean);
+export const STAR: unique symbol = Symbol("any run of characters");
+export type Token = typeof STAR | ((codePoint: number) => boolean);
 
 /** Compiles a pattern with the meaning of Python's `fnmatchcase`. Matching takes at most pattern x text steps. */
 export function compilePattern(pattern: string): Matcher {
@@ -22,7 +22,12 @@ export function literalPrefix(pattern: string): string {
   return wildcard < 0 ? pattern : pattern.slice(0, wildcard);
 }
 
-function tokenize(characters: readonly string[]): Token[] {
+/** A pattern that matches this text alone, in every version of the ruleset. */
+export function literalPattern(text: string): string {
+  return text.replace(/[*?[{]/g, "[$&]");
+}
+
+export function tokenize(characters: readonly string[]): Token[] {
   const tokens: Token[] = [];
   const lastBracket = characters.lastIndexOf("]");
   for (let at = 0; at < characters.length; at++) {
@@ -85,6 +90,6 @@ function codePointOf(character: string | undefined): number {
   return character?.codePointAt(0) ?? 0;
 }
 
-function widthAt(text: string, at: number): number {
+export function widthAt(text: string, at: number): number {
   return (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
 }

@@ -1,5 +1,5 @@
 import type { ImportFact } from "./facts.ts";
-import { moduleMatcher } from "./patterns.ts";
+import { dottedMatcher, type PatternContext } from "./rule-patterns.ts";
 
 export interface ResolvedModule {
   /** The same for every spelling of one module: for a first-party one, its dotted name or its path from the root. */
@@ -63,8 +63,13 @@ export interface ForbiddenModule {
 /** Returns a function that lists the forbidden modules that a statement reaches, one for each subject. */
 export function forbiddenModules(
   forbid: readonly string[],
-  allow: readonly string[] = [],
+  allow: readonly string[],
+  context: PatternContext,
 ): (statement: ResolvedImport) => ForbiddenModule[] {
+  const anyName = (patterns: readonly string[]): ((module: ResolvedModule | undefined) => boolean) => {
+    const matches = dottedMatcher(patterns, context);
+    return (module) => module !== undefined && matches(module);
+  };
   const isAllowed = anyName(allow);
   const isForbidden = anyName(forbid);
   // Each pattern names its own subject, so that adding a broad pattern never merges two subjects into one.
@@ -92,9 +97,4 @@ function takesModule({ member }: ImportTarget): boolean {
 
 function candidatesOf(target: ImportTarget): (ResolvedModule | undefined)[] {
   return takesModule(target) ? [target.member, target.module] : [target.module, target.member];
-}
-
-function anyName(patterns: readonly string[]): (module: ResolvedModule | undefined) => boolean {
-  const matches = moduleMatcher(patterns);
-  return (module) => module?.names.some(matches) ?? false;
 }

@@ -1,4 +1,14 @@
 export { type BaselineEntry, baselineText, loadBaseline } from "./baseline.ts";
+export {
+  type Binder,
+  type Bindings,
+  captureNames,
+  filledIn,
+  hasCapture,
+  NO_BINDINGS,
+  replaceBraces,
+  withLiteralBraces,
+} from "./captures.ts";
 export type { Check, CheckKind, CheckOf, EdgeOptions } from "./checks.ts";
 export { readDirective } from "./directive.ts";
 export { withoutIfEmpty, withoutValue, withValue } from "./document/edit.ts";
@@ -11,14 +21,17 @@ export { causeOf, errorCode, LehreError, oneOf } from "./errors.ts";
 export * from "./facts.ts";
 export * from "./files.ts";
 export type * from "./finding.ts";
-export { compilePattern, literalPrefix, type Matcher } from "./fnmatch.ts";
+export { compilePattern, literalPattern, literalPrefix, type Matcher } from "./fnmatch.ts";
 export * from "./imports.ts";
 export * from "./language.ts";
 export { loadRuleset } from "./load.ts";
 export { once } from "./once.ts";
 export * from "./paths.ts";
+export { type PatternField, setField } from "./pattern-fields.ts";
 export { AT_ROOT, moduleMatcher, pathMatcher } from "./patterns.ts";
+export * from "./rule-patterns.ts";
 export type { Example, Rule, Ruleset, Severity, Unit } from "./ruleset.ts";
+export { patternFields } from "./ruleset.ts";
 export { spansIn } from "./spans.ts";
 export { closestWord, didYouMean } from "./suggest.ts";
 export { canonicalJson, compareText, decodeStrictly, decodeText, markedEncoding } from "./text.ts";

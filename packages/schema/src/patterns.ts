@@ -26,7 +26,7 @@ export function moduleMatcher(patterns: readonly string[]): Matcher {
   return anyOf(withPackages.map(compilePattern));
 }
 
-function anyOf(matchers: readonly Matcher[]): Matcher {
+export function anyOf(matchers: readonly Matcher[]): Matcher {
   const [first] = matchers;
   if (!first) return () => false;
   return matchers.length === 1 ? first : (text) => matchers.some((matches) => matches(text));

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { checkSchema } from "./checks.ts";
 import { since } from "./document/versions.ts";
 import { about, entries, id, optionalEntries, prose, text } from "./fields.ts";
+import { type PatternField, patternFor, patternsIn } from "./pattern-fields.ts";
 
 export const RULESET_VERSION = 3;
 
@@ -28,13 +29,15 @@ const ruleSchema = v.object({
   title: prose("One line for people."),
   severity: about("`blocking` denies and fails; `advisory` only informs.", v.picklist(["blocking", "advisory"])),
   sourceMode: about(
-    "What the rule rests on: code in this project, the stated intent, or the authority alone.",
-    v.picklist(["evidence-backed", "intent-derived", "scaffolded-default"]),
+    "What the rule rests on: code in this project, the stated intent, or the authority alone. From version 3, the team's own decision needs neither this nor `authority`.",
+    v.nullish(v.picklist(["evidence-backed", "intent-derived", "scaffolded-default"])),
   ),
-  authority: v.object({
-    source: about("The book, standard or decision behind the rule.", text),
-    citation: prose("The words relied on."),
-  }),
+  authority: v.nullish(
+    v.object({
+      source: about("The book, standard or decision behind the rule.", text),
+      citation: prose("The words relied on."),
+    }),
+  ),
   evidence: optionalEntries("Places in this project that show the rule being followed.", evidenceSchema),
   rationale: about("Why the rule exists. Every denial quotes it.", text),
   antipattern: prose("An example of what the rule prevents."),
@@ -57,10 +60,13 @@ const ruleSchema = v.object({
 
 const unitSchema = v.object({
   id,
-  paths: entries("The files that the unit owns. The first unit that matches a file owns it.", text),
+  paths: entries("The files that the unit owns. The first unit that matches a file owns it.", patternFor("file")),
   depends_on: optionalEntries("Units that must be closed before this one is written.", v.string()),
   owns: prose("What the unit is responsible for."),
-  must_not_know: optionalEntries("Module patterns that it may not import, or prose for a reader.", text),
+  must_not_know: optionalEntries(
+    "Module patterns that it may not import, or prose for a reader.",
+    patternFor("module"),
+  ),
   reason: prose("Why the unit comes where it does. A denial by the order gate quotes it."),
 });
 
@@ -89,7 +95,7 @@ const aliasSchema = v.object({
       ),
     ),
   ),
-  paths: optionalEntries("The importing files that it holds for. By default, all.", text),
+  paths: optionalEntries("The importing files that it holds for. By default, all.", patternFor("file")),
 });
 
 export const rulesetSchema = v.object({
@@ -104,12 +110,19 @@ export const rulesetSchema = v.object({
     2,
     about("`required` keeps an agent from adding a rule without a person.", v.nullish(v.literal("required"))),
   ),
-  exclude: since(2, optionalEntries("Files that no rule and no unit covers.", text)),
+  exclude: since(2, optionalEntries("Files that no rule and no unit covers.", patternFor("file"))),
   roots: since(2, optionalEntries("More folders that Python imports from.", rootSchema)),
   aliases: since(3, optionalEntries("Specifiers that only a bundler knows.", aliasSchema)),
   units: optionalEntries("The parts of the project, and the order in which they are built.", unitSchema),
   rules: v.array(ruleSchema),
 });
+
+/** Every pattern of a ruleset, loaded or not. An entry of `must_not_know` that is prose is none. */
+export function patternFields(ruleset: unknown): PatternField[] {
+  return patternsIn(rulesetSchema as v.GenericSchema, ruleset).filter(
+    ({ path, pattern }) => !(path[2] === "must_not_know" && /\s/.test(pattern)),
+  );
+}
 
 export type Ruleset = v.InferOutput<typeof rulesetSchema>;
 export type Rule = v.InferOutput<typeof ruleSchema>;

@@ -1,4 +1,4 @@
-import { pathMatcher, type Unit } from "@lehre/schema";
+import { fileMatcher, type Unit } from "@lehre/schema";
 
 export interface UnitState {
   readonly id: string;
@@ -10,7 +10,7 @@ export interface UnitState {
 
 /** Returns a function that finds the unit of a file. The first unit that matches owns it. */
 export function unitOwner(units: readonly Unit[]): (path: string) => Unit | undefined {
-  const owners = units.map((unit) => ({ unit, owns: pathMatcher(unit.paths) }));
+  const owners = units.map((unit) => ({ unit, owns: fileMatcher(unit.paths) }));
   return (path) => owners.find(({ owns }) => owns(path))?.unit;
 }
 

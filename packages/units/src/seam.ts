@@ -7,10 +7,14 @@ export interface SeamBreach extends ForbiddenModule {
 }
 
 /** Returns a function that lists what an import in one of the unit's files may not reach. */
-export function seamOf(unit: Unit, units: readonly Unit[]): (statement: ResolvedImport) => SeamBreach[] {
+export function seamOf(
+  unit: Unit,
+  units: readonly Unit[],
+  version: number,
+): (statement: ResolvedImport) => SeamBreach[] {
   const ownerOf = unitOwner(units);
   const reachable = new Set([unit, ...dependenciesOf(unit, units)]);
-  const unknowable = forbiddenModules(unit.must_not_know.filter(isModulePattern));
+  const unknowable = forbiddenModules(unit.must_not_know.filter(isModulePattern), [], { version });
 
   return (statement) => {
     const breaches = new Map<string, SeamBreach>(unknowable(statement).map((each) => [each.subject, each]));

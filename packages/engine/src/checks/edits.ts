@@ -1,5 +1,5 @@
 // Which edits of a field leave a rule at least as strong.
-import type { EdgeOptions } from "@lehre/schema";
+import { captureNames, type EdgeOptions } from "@lehre/schema";
 
 /** How an edit of a field may be a weakening, as the rest of a sentence that starts with the rule. */
 export type FieldEdit<Value> = (old: Value, next: Value, field: string) => string[];
@@ -19,13 +19,26 @@ export function mayBecome<Value>(strictest: Value): FieldEdit<Value> {
   return (old, next, field) => (next === strictest ? [] : mustStay(old, next, field));
 }
 
-export const SCOPE_EDITS = { paths: mayGain, except: mayLose };
+/** The first pattern that matches a file binds its captures, so one that is put in front can give them another text. */
+const mayGainPaths: FieldEdit<readonly string[]> = (old, next, field) => {
+  const losses = mayGain(old, next, field);
+  const last = old.findLastIndex((pattern) => captureNames(pattern).length > 0);
+  const rebinds = old.some((pattern, at) => at <= last && next[at] !== pattern);
+  return losses.length === 0 && rebinds
+    ? [`puts another pattern before one with captures in ${field}; add it last`]
+    : losses;
+};
 
-export const EDGE_EDITS: { readonly [Field in keyof EdgeOptions]: FieldEdit<EdgeOptions[Field]> } = {
+export const SCOPE_EDITS = { paths: mayGainPaths, except: mayLose };
+
+export const EDGE_EDITS: { readonly [Field in "typeOnly" | "deferred" | "ignore"]: FieldEdit<EdgeOptions[Field]> } = {
+  deferred: mayBecome<EdgeOptions["deferred"]>("check"),
   typeOnly: mayBecome<EdgeOptions["typeOnly"]>("check"),
   // Without their reasons, which are prose.
   ignore: (old, next, field) => mayLose(old.map(arrowOf), next.map(arrowOf), field),
 };
+
+export const CHAIN_EDITS = { ...EDGE_EDITS, stopAt: mayLose };
 
 function arrowOf({ from, to }: EdgeOptions["ignore"][number]): string {
   return `${from} -> ${to}`;

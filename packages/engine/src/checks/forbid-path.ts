@@ -1,15 +1,14 @@
-import { pathMatcher } from "@lehre/schema";
 import { pathWarning } from "../patterns/path-warnings.ts";
 import { SCOPE_EDITS } from "./edits.ts";
-import { type Kind, listed } from "./kind.ts";
+import { inPaths, type Kind, listed } from "./kind.ts";
 
 export const forbidPath: Kind<"forbid-path"> = {
   guide: "{paths}",
   edits: SCOPE_EDITS,
   compile: ({ paths }) => ({
+    ...inPaths(paths),
     needs: "path",
     demand: `no file may match ${listed(paths)}`,
-    scope: pathMatcher(paths),
     // To match no file, or to move one out of the way, is how this rule is kept.
     patterns: [
       {

@@ -1,18 +1,38 @@
+import type { Language } from "@lehre/schema";
+import { filePatterns } from "../patterns/files.ts";
+import { groupsBy } from "../patterns/groups.ts";
 import { mustStay } from "./edits.ts";
 import { type Kind, listed } from "./kind.ts";
-import { SEPARATION_EDITS, separation } from "./separation.ts";
+import { byLists, type Parting, SEPARATION_EDITS, separation } from "./separation.ts";
 
 export const independence: Kind<"independence"> = {
-  guide: "{groups: [[pattern]]}",
-  edits: { ...SEPARATION_EDITS, groups: mustStay },
-  compile: (check, { languages }) =>
-    separation(check, {
+  guide: '{groups: [[pattern]]}, or {each: "src/features/{name}/*"} for a group for each name',
+  edits: { ...SEPARATION_EDITS, groups: mustStay, each: mustStay },
+  compile(check, { languages }) {
+    const { each, groups } = check;
+    const parting = each ? byCaptures(each, languages) : byLists("groups", groups ?? [], languages);
+    const evaluator = separation(check, {
       languages,
-      field: "groups",
-      lists: check.groups,
-      demand: `these do not import each other: ${listed(check.groups.map((patterns) => patterns.join(" + ")))}`,
+      parting,
+      demand: each
+        ? `the groups of ${listed(each)} do not import each other`
+        : `these do not import each other: ${listed((groups ?? []).map((patterns) => patterns.join(" + ")))}`,
       forbids: (from, to) => to !== from,
       relation: "another group",
       next: "Move what both need to a module outside the groups, or let a caller connect them.",
-    }),
+    });
+    return { ...evaluator, grouping: { nameOf: (path) => parting.nameOf(path) || undefined } };
+  },
 };
+
+function byCaptures(each: readonly string[], languages: readonly Language[]): Parting {
+  const { groupOf, bindingsOf } = groupsBy(each);
+  return {
+    bindingsOf,
+    placeOf: (path) => groupOf(path)?.place ?? -1,
+    nameOf: (path) => groupOf(path)?.name ?? "",
+    patterns: [filePatterns(["each"], each, languages)],
+    // One group is enough, since the next is guarded from its first write.
+    whyIdle: (covered) => (covered.length > 0 ? undefined : `check.each: ${listed(each)} matches no source file`),
+  };
+}

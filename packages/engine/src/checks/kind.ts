@@ -1,13 +1,14 @@
 import {
+  type Binder,
   type CheckKind,
   type CheckOf,
   type EdgeOptions,
   type FactKind,
   type Fault,
+  fileMatcher,
   type Hop,
   type Language,
   type Matcher,
-  pathMatcher,
   type ResolvedImport,
   type SourceFacts,
   type Span,
@@ -15,6 +16,7 @@ import {
 } from "@lehre/schema";
 import type { Edge, RuleGraph } from "../graph/edges.ts";
 import type { Knot } from "../graph/knots.ts";
+import { binderOf } from "../patterns/bindings.ts";
 import { filePatterns } from "../patterns/files.ts";
 import type { PatternList, WarningContext } from "../patterns/list.ts";
 import type { FieldEdit } from "./edits.ts";
@@ -28,6 +30,8 @@ export interface Kind<Name extends CheckKind> {
 }
 
 export interface KindContext {
+  /** Of the ruleset. */
+  readonly version: number;
   readonly units: readonly Unit[];
   readonly languages: readonly Language[];
 }
@@ -44,11 +48,19 @@ export interface Hit {
 export interface GraphHit extends Hit {
   readonly path: string;
   readonly knot?: Knot;
+  /** The files that it is about, where `path` only stands for them. */
+  readonly files?: readonly string[];
 }
+
+export type Fate = "created" | "changed" | "deleted";
 
 /** Which files a check is about. The engine takes away `except`, and what the ruleset excludes. */
 export interface Coverage {
   readonly scope: Matcher;
+  /** The text that a file gives to the captures of its other patterns. */
+  readonly bindingsOf?: Binder;
+  /** The files that it guards, if those are not the ones that it judges. */
+  readonly guards?: Matcher;
   /** Of the files in its scope, it judges only those in these languages. */
   readonly languages?: readonly Language[];
   /** Its fields that name files or modules, apart from `except` and `ignore`. */
@@ -65,8 +77,10 @@ export type Evaluator = Coverage & {
   readonly edges?: EdgeOptions;
   /** A test for the imports that could break it, among those that cannot be placed. Without one, all could. */
   couldBreak?(files: readonly string[], graph: RuleGraph | undefined): (edge: Edge) => boolean;
-  /** For the map, highest first. `placeOf` is negative for a file in none. */
-  readonly layers?: { readonly names: readonly string[]; placeOf(path: string): number };
+  /** It treats an import of types unlike one of a value, whatever its options say. */
+  readonly tellsTypes?: boolean;
+  /** For the map. `layers` has the names in their order, if there is one. */
+  readonly grouping?: { readonly layers?: readonly string[]; nameOf(path: string): string | undefined };
   /** What is wrong with it beyond any one pattern. Paths start at the check. */
   warnings?(context: WarningContext): Fault[];
 } & (
@@ -81,6 +95,10 @@ export type Evaluator = Coverage & {
         readonly suppressesEdges?: boolean;
         evaluate(graph: RuleGraph): GraphHit[];
       }
+    /** `covered` are those of all the files that it covers. */
+    | { readonly needs: "listing"; evaluate(covered: readonly string[], all: readonly string[]): GraphHit[] }
+    /** What became of a file through an editing tool, or by any means since the branch began. */
+    | { readonly needs: "edit" | "history"; evaluate(fate: Fate): Hit[] }
     | { readonly needs: "linter"; readonly command: readonly string[] }
     | { readonly needs: "reader"; readonly asks: string; readonly paths: readonly string[] }
   );
@@ -88,7 +106,8 @@ export type Evaluator = Coverage & {
 /** The coverage of a check that has `paths`. */
 export function inPaths(paths: readonly string[], languages?: readonly Language[]): Coverage {
   return {
-    scope: pathMatcher(paths),
+    scope: fileMatcher(paths),
+    bindingsOf: binderOf(paths),
     languages,
     patterns: [filePatterns(["paths"], paths, languages)],
     whyIdle: (covered) =>

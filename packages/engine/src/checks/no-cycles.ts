@@ -1,7 +1,7 @@
 import { type CheckOf, type Language, languageOf } from "@lehre/schema";
 import { fileReached, type RuleGraph } from "../graph/edges.ts";
 import { knotsOf, type Link } from "../graph/knots.ts";
-import { EDGE_EDITS, mustStay, SCOPE_EDITS } from "./edits.ts";
+import { CHAIN_EDITS, mustStay, SCOPE_EDITS } from "./edits.ts";
 import { inPaths, type Kind, listed } from "./kind.ts";
 
 type Between = CheckOf<"no-cycles">["between"];
@@ -20,7 +20,7 @@ const MARK_TYPES = "An import for types alone does not count once it says so, wi
  */
 export const noCycles: Kind<"no-cycles"> = {
   guide: "{paths}",
-  edits: { ...SCOPE_EDITS, ...EDGE_EDITS, between: mustStay },
+  edits: { ...SCOPE_EDITS, ...CHAIN_EDITS, between: mustStay },
   compile(check, { languages }) {
     const next = check.typeOnly === "ignore" ? `${CUT_IT} ${MARK_TYPES}` : CUT_IT;
     return {
@@ -40,7 +40,7 @@ export const noCycles: Kind<"no-cycles"> = {
 };
 
 function linksIn(graph: RuleGraph, between: Between, languages: readonly Language[]): Link[] {
-  const covered = new Set(graph.sources);
+  const covered = new Set(graph.sources.filter((path) => !graph.stops.has(path)));
   const links = new Map<string, Link>();
   for (const edge of graph.sources.flatMap(graph.edgesOf)) {
     const file = fileReached(edge);

@@ -1,20 +1,26 @@
-import { pathMatcher } from "@lehre/schema";
+import { fileMatcher, filledIn } from "@lehre/schema";
+import { perBinding } from "../patterns/bindings.ts";
 import { exemptFiles, filePatterns, fileSelector } from "../patterns/files.ts";
 import { mayLose, SCOPE_EDITS } from "./edits.ts";
-import { inPaths, type Kind, listed } from "./kind.ts";
+import { type Hit, inPaths, type Kind, listed } from "./kind.ts";
 
 export const requireLocation: Kind<"require-location"> = {
   guide: "{paths, allowed}",
   edits: { ...SCOPE_EDITS, allowed: mayLose },
   compile({ paths, allowed }) {
-    const isInPlace = pathMatcher(allowed);
-    const misplaced = {
-      detail: `this file belongs in ${listed(allowed)}`,
-      next: `Put the file at a path that matches ${listed(allowed)}.`,
+    const coverage = inPaths(paths);
+    const placesFor = perBinding(coverage.bindingsOf, allowed, (bindings) => ({
+      matches: fileMatcher(allowed, bindings),
+      shown: listed(allowed.map((pattern) => filledIn(pattern, bindings))),
+    }));
+    const isInPlace = (path: string): boolean => placesFor(path).matches(path);
+    const misplaced = (shown: string): Hit => ({
+      detail: `this file belongs in ${shown}`,
+      next: `Put the file at a path that matches ${shown}.`,
       subjects: ["path"],
-    };
+    });
     return {
-      ...inPaths(paths),
+      ...coverage,
       patterns: [
         // A misplaced file is not followed, so that to rename it is a fix.
         { ...filePatterns(["paths"], paths), selector: fileSelector(isInPlace) },
@@ -22,7 +28,7 @@ export const requireLocation: Kind<"require-location"> = {
       ],
       needs: "path",
       demand: `files that match ${listed(paths)} must be in ${listed(allowed)}`,
-      evaluate: (path) => (isInPlace(path) ? [] : [misplaced]),
+      evaluate: (path) => (isInPlace(path) ? [] : [misplaced(placesFor(path).shown)]),
     };
   },
 };

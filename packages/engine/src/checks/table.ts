@@ -1,7 +1,11 @@
 import type { CheckKind, CheckOf, Fault } from "@lehre/schema";
 import type { FieldEdit } from "./edits.ts";
+import { entryPoints } from "./entry-points.ts";
 import { forbidPath } from "./forbid-path.ts";
+import { frozen } from "./frozen.ts";
+import { generated } from "./generated.ts";
 import { independence } from "./independence.ts";
+import { jsDependencies } from "./js-dependencies.ts";
 import { jsImport } from "./js-import.ts";
 import { judgement } from "./judgement.ts";
 import type { Evaluator, Kind, KindContext } from "./kind.ts";
@@ -10,6 +14,7 @@ import { linter } from "./linter.ts";
 import { noCycles } from "./no-cycles.ts";
 import { pythonConstruct } from "./python-construct.ts";
 import { pythonImport } from "./python-import.ts";
+import { requireFile } from "./require-file.ts";
 import { requireLocation } from "./require-location.ts";
 import { unitBoundaries } from "./unit-boundaries.ts";
 
@@ -21,6 +26,11 @@ export const KINDS: { readonly [Name in CheckKind]: Kind<Name> } = {
   "js-import": jsImport,
   layers,
   independence,
+  "entry-points": entryPoints,
+  "require-file": requireFile,
+  generated,
+  frozen,
+  "js-dependencies": jsDependencies,
   "no-cycles": noCycles,
   "unit-boundaries": unitBoundaries,
   linter,
@@ -33,7 +43,7 @@ export function compile<Name extends CheckKind>(name: Name, check: CheckOf<Name>
 
 /** How `next` is not provably as strong as `old`. Paths start at the check. */
 export function checkWeakenings<Name extends CheckKind>(name: Name, old: CheckOf<Name>, next: CheckOf<Name>): Fault[] {
-  return Object.keys(old).flatMap((field) => {
+  return Object.keys({ ...old, ...next }).flatMap((field) => {
     const edit: FieldEdit<unknown> | undefined = Reflect.get(KINDS[name].edits, field);
     const messages = edit?.(Reflect.get(old, field), Reflect.get(next, field), field) ?? [];
     return messages.map((message) => ({ path: [field], message }));

@@ -10,7 +10,7 @@ export const unitBoundaries: Kind<"unit-boundaries"> = {
   compile,
 };
 
-function compile(edges: EdgeOptions, { units, languages }: KindContext): Evaluator {
+function compile(edges: EdgeOptions, { units, languages, version }: KindContext): Evaluator {
   const ownerOf = unitOwner(units);
   const seams = new Map<Unit, ReturnType<typeof seamOf>>();
   return {
@@ -26,7 +26,7 @@ function compile(edges: EdgeOptions, { units, languages }: KindContext): Evaluat
     evaluate(imports, path) {
       const unit = ownerOf(path);
       if (!unit) return [];
-      const breachesOf = seams.get(unit) ?? seamOf(unit, units);
+      const breachesOf = seams.get(unit) ?? seamOf(unit, units, version);
       seams.set(unit, breachesOf);
       const describe = ({ module, owner }: SeamBreach): string =>
         owner === undefined

@@ -1,5 +1,6 @@
 import type { BaselineEntry, Finding, Ruleset } from "@lehre/schema";
 import { unexcused } from "../baseline/excuses.ts";
+import { type Bases, historyFindings } from "../evaluate/changes.ts";
 import { isBlocking, type Policy, policyOf, withRules } from "../evaluate/policy.ts";
 import { presented } from "../evaluate/present.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -46,11 +47,12 @@ export interface Session {
   readonly renames: Renames;
   readonly changed: Iterable<string>;
   readonly incoming?: readonly Incoming[];
+  readonly bases: Bases;
 }
 
-export async function noteStart(ruleset: Ruleset, tree: Tree): Promise<StartNote> {
+export async function noteStart(ruleset: Ruleset, tree: Tree, bases: Bases): Promise<StartNote> {
   const policy = withRules(policyOf(ruleset, tree.languages), isBlocking);
-  const debts = await debtsIn(policy, tree, await tree.files());
+  const debts = [...(await debtsIn(policy, tree, await tree.files())), ...(await historyFindings(policy, bases, tree))];
   return {
     meanings: policy.rules.map(({ id }) => meaningOf(id, ruleset)),
     debts: debts.map(({ rule_id, path, subjects, excerpt }) => ({ rule_id, path, subjects, excerpt })),
@@ -63,7 +65,7 @@ export async function reviewSession(session: Session): Promise<Omit<SessionRevie
   const { ruleset, tree } = session;
   const policy = withRules(policyOf(ruleset, tree.languages), isBlocking);
   const files = await tree.files();
-  const now = await debtsIn(policy, tree, files);
+  const now = [...(await debtsIn(policy, tree, files)), ...(await historyFindings(policy, session.bases, tree))];
   const renames = new Map([...session.renames, ...unseenRenames(session.note?.debts ?? [], now, new Set(files))]);
   const history = historyOf(policy, { ...session, renames });
   const fresh = await unexcused(
@@ -101,7 +103,7 @@ function unseenRenames(noted: readonly Debt[], now: readonly Debt[], files: Read
 
 function historyOf(policy: Policy, { ruleset, note, committed, renames }: Session): History {
   const atCommit = historyUnderBoth(
-    withRules(policy, ({ evaluator }) => !note || evaluator.needs !== "graph"),
+    withRules(policy, ({ evaluator }) => !note || (evaluator.needs !== "graph" && evaluator.needs !== "listing")),
     committed,
     renames,
   );
@@ -124,6 +126,6 @@ function historyOf(policy: Policy, { ruleset, note, committed, renames }: Sessio
   }, atCommit);
 }
 
-function meaningOf(id: string, { rules, exclude, roots, units, aliases }: Ruleset): string {
-  return JSON.stringify([id, rules.find((rule) => rule.id === id)?.check, exclude, roots, units, ...aliases]);
+function meaningOf(id: string, { version, rules, exclude, roots, units, aliases }: Ruleset): string {
+  return JSON.stringify([id, rules.find((rule) => rule.id === id)?.check, exclude, roots, units, aliases, version]);
 }

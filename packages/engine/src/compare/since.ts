@@ -2,6 +2,7 @@ import type { Finding } from "@lehre/schema";
 import type { LineStatus, Lock } from "@lehre/scope";
 import { tallyBaseline, tallyEarlier } from "../baseline/entries.ts";
 import { unexcused } from "../baseline/excuses.ts";
+import type { Bases } from "../evaluate/changes.ts";
 import { withExcerpts } from "../evaluate/findings.ts";
 import type { Gap } from "../evaluate/gap.ts";
 import type { Policy } from "../evaluate/policy.ts";
@@ -39,6 +40,7 @@ export interface Comparison {
   /** The base, and the other sides of a merge. */
   readonly linterPasts: readonly LinterPast[];
   readonly olderPasts: Pasts;
+  readonly bases: Bases;
   /** What it takes git or the hosts' settings to see: a hook taken out, a line that the branch opened and deleted. */
   readonly otherWeakenings: readonly Weakening[];
   /** The ruleset is no file of the repository, so no branch can have put a command there. */

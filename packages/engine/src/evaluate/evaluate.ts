@@ -27,7 +27,7 @@ export interface Evaluation {
 }
 
 /**
- * Judges `paths` by the hook-tier rules that look at one file, and the whole tree by the graph rules.
+ * Judges `paths` by the rules that look at one file, and the whole tree by those on the graph and on the list of files.
  * Every verdict of every command comes from here.
  */
 export async function evaluate(policy: Policy, tree: Tree, paths: readonly string[]): Promise<Evaluation> {
@@ -40,7 +40,6 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
     gaps.set(path, { path, isConfig: isConfiguration(tree.languages, path), cause, rules: all });
   };
 
-  const contentRules = policy.rules.filter(readsContent);
   for await (const { path, facts, rules } of coveredFiles(policy, tree, paths)) {
     tree.checkpoint?.();
     if (facts.status !== "read") {
@@ -65,7 +64,12 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
     suppressions.push(comments);
   }
 
-  for (const rule of contentRules) {
+  for (const rule of policy.rules) {
+    if (rule.evaluator.needs === "listing") {
+      const all = await tree.files();
+      const hits = rule.evaluator.evaluate(all.filter(rule.covers), all);
+      findings.push(hits.map((hit) => ({ ...findingOf(rule, hit.path, hit), files: hit.files })));
+    }
     if (rule.evaluator.needs !== "graph") continue;
     const verdict = await evaluateGraphRule(rule, rule.evaluator, policy, tree);
     findings.push(verdict.findings);

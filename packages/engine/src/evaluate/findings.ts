@@ -13,6 +13,8 @@ interface Authority extends Pick<Finding, "severity" | "rationale"> {
 /** A finding before it is shown. One with a `knot` is a single link of that knot. */
 export interface Found extends Finding {
   readonly knot?: Knot;
+  /** The files that it is about, where `path` only stands for them. */
+  readonly files?: readonly string[];
 }
 
 export function placeOf(

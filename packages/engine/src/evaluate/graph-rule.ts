@@ -21,7 +21,7 @@ export async function evaluateGraphRule(
   policy: Policy,
   tree: Tree,
 ): Promise<GraphVerdict> {
-  const graph = await loadGraph({ ...rule, follows: evaluator.follows }, policy, tree);
+  const graph = await loadGraph({ ...rule, follows: evaluator.follows, stopAt: evaluator.edges?.stopAt }, policy, tree);
   const judge = (seen: RuleGraph): Found[] =>
     evaluator
       .evaluate(seen)

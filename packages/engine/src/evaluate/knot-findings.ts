@@ -3,11 +3,17 @@ import { type Edge, hopOf } from "../graph/edges.ts";
 import { type Knot, type Link, shortestCycle } from "../graph/knots.ts";
 import { type Found, placeOf } from "./findings.ts";
 
-/** Makes one finding of those that are links of one knot. It sits on an import in a `changed` file, if it can. */
+/**
+ * Makes one finding of those that are links of one knot, and puts one that is about several files on one of them. Either
+ * sits in a `changed` file, if it can.
+ */
 export function oneForEachKnot(findings: readonly Found[], changed: ReadonlySet<string>): Finding[] {
   const knots = new Map<Knot["members"], { finding: Finding; links: Link[] }>();
   const others: Finding[] = [];
-  const plain = ({ knot: _knot, ...finding }: Found): Finding => finding;
+  const plain = ({ knot: _knot, files = [], ...finding }: Found): Finding => ({
+    ...finding,
+    path: files.find((path) => changed.has(path)) ?? files[0] ?? finding.path,
+  });
   for (const found of findings) {
     const { knot } = found;
     const known = knot && knots.get(knot.members);

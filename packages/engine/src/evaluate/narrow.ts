@@ -2,7 +2,7 @@ import { reachedFrom } from "../graph/edges.ts";
 import type { Evaluation } from "./evaluate.ts";
 import type { Found } from "./findings.ts";
 
-/** What graph rules found in the whole tree, cut down to what some files take part in or depend on. */
+/** What was found in the whole tree, cut down to what some files take part in or depend on. */
 export function narrowed(evaluation: Evaluation, asked: ReadonlySet<string>): Evaluation {
   const { findings, gaps, suppressions, graphs } = evaluation;
   // A file's findings stay together, as the baseline counts them together.
@@ -23,6 +23,6 @@ export function narrowed(evaluation: Evaluation, asked: ReadonlySet<string>): Ev
 }
 
 /** The files whose imports make up a finding. */
-export function filesOf({ path, chain, knot }: Found): (string | null)[] {
-  return knot?.link.edges.map(({ from }) => from) ?? chain?.map((hop) => hop.path) ?? [path];
+export function filesOf({ path, chain, knot, files }: Found): readonly (string | null)[] {
+  return files ?? knot?.link.edges.map(({ from }) => from) ?? chain?.map((hop) => hop.path) ?? [path];
 }

@@ -1,9 +1,9 @@
 import {
   type CheckKind,
+  fileMatcher,
   isSource,
   type Language,
   type Matcher,
-  pathMatcher,
   type Rule,
   type Ruleset,
   resolvePath,
@@ -12,8 +12,10 @@ import {
 } from "@lehre/schema";
 import type { Evaluator, KindContext } from "../checks/kind.ts";
 import { compile } from "../checks/table.ts";
-import { type EdgeFilter, edgeFilter } from "../graph/edges.ts";
+import type { EdgeFilter } from "../graph/edges.ts";
+import { edgeFilter } from "../graph/filter.ts";
 import type { GraphSettings } from "../graph/resolve.ts";
+import { perBinding } from "../patterns/bindings.ts";
 
 /** A rule with its patterns compiled. */
 export interface ActiveRule extends Pick<Rule, "id" | "severity" | "rationale" | "fix" | "check"> {
@@ -35,14 +37,15 @@ export interface Policy extends GraphSettings {
 }
 
 export function policyOf(ruleset: Ruleset, languages: readonly Language[]): Policy {
-  const isExcluded = pathMatcher(ruleset.exclude);
+  const isExcluded = fileMatcher(ruleset.exclude);
   // `.lehre/` answers to the control plane alone, so that no rule can lock the ruleset against repair.
   const governs = (path: string): boolean => !path.startsWith(".lehre/") && !isExcluded(path);
-  const rules = ruleset.rules.map((rule) => activeRule(rule, { units: ruleset.units, languages }, governs));
+  const rules = ruleset.rules.map((rule) => activeRule(rule, { ...ruleset, languages }, governs));
+  const { version, aliases } = ruleset;
   const roots = ruleset.roots.map((folder) => resolvePath("", folder));
-  const erases = rules.some(({ evaluator }) => evaluator.edges?.typeOnly === "ignore");
+  const erases = rules.some(({ evaluator }) => evaluator.tellsTypes || evaluator.edges?.typeOnly === "ignore");
   const importFacts: Wanted = new Set(erases ? ["imports", "erasure"] : ["imports"]);
-  return { ruleset, languages, declared: rules, rules, governs, roots, aliases: ruleset.aliases, importFacts };
+  return { ruleset, languages, declared: rules, rules, governs, roots, aliases, version, importFacts };
 }
 
 export function activeRule(
@@ -51,8 +54,8 @@ export function activeRule(
   governs: Matcher,
 ): ActiveRule {
   const evaluator = compile(check.kind, check, context);
-  const { needs, scope, languages, edges } = evaluator;
-  const isExempt = pathMatcher(check.except);
+  const { needs, scope, languages, edges, bindingsOf } = evaluator;
+  const exemptFor = perBinding(bindingsOf, check.except, (bindings) => fileMatcher(check.except, bindings));
   return {
     id,
     severity,
@@ -60,9 +63,10 @@ export function activeRule(
     fix,
     check,
     kind: check.kind,
-    tier: needs === "linter" ? "gauge" : needs === "reader" ? "judgement" : "hook",
-    covers: (path) => (!languages || isSource(languages, path)) && scope(path) && !isExempt(path) && governs(path),
-    counted: edges && edgeFilter(edges, context.languages),
+    tier: needs === "linter" || needs === "listing" ? "gauge" : needs === "reader" ? "judgement" : "hook",
+    covers: (path) =>
+      (!languages || isSource(languages, path)) && scope(path) && !exemptFor(path)(path) && governs(path),
+    counted: edges && edgeFilter(edges, context, bindingsOf),
     evaluator,
   };
 }
@@ -99,7 +103,7 @@ export function isBlocking({ severity }: Pick<Rule, "severity">): boolean {
   return severity === "blocking";
 }
 
-/** A path rule that matches no file is doing its job. Any other has nothing to judge. */
-export function isIdle({ evaluator, covers }: ActiveRule, files: readonly string[]): boolean {
-  return evaluator.needs !== "path" && !files.some(covers);
+/** A rule that keeps files from being written is doing its job while it has none. Any other has nothing to judge. */
+export function isIdle({ evaluator: { needs, guards }, covers }: ActiveRule, files: readonly string[]): boolean {
+  return needs !== "path" && needs !== "edit" && !files.some(guards ?? covers);
 }

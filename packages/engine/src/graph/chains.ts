@@ -22,19 +22,18 @@ export function hopsOf(trail: Trail): Hop[] {
 }
 
 /**
- * For each import statement of `sources`, the shortest chain to each forbidden thing that it reaches. A chain
- * never passes through a file that the rule covers: that file answers for its own imports.
+ * For each import statement of `sources`, the shortest chain to each forbidden thing that it reaches. `enters` tells
+ * whether a chain may go on through the file at the end of an edge, and could get anywhere by that.
  */
 export function chainsFrom(
   graph: RuleGraph,
   sources: readonly string[],
   forbiddenAt: (edge: Edge) => string[],
-  follows: (edge: Edge) => boolean,
+  enters: (file: string, edge: Edge) => boolean,
 ): ChainHit[] {
-  const tainted = taintedFiles(graph, forbiddenAt, follows);
   const entered = (edge: Edge): string | undefined => {
     const file = fileReached(edge);
-    return file !== undefined && tainted.has(file) && follows(edge) ? file : undefined;
+    return file !== undefined && enters(file, edge) ? file : undefined;
   };
 
   const hits: ChainHit[] = [];
@@ -64,21 +63,34 @@ export function chainsFrom(
   return hits;
 }
 
-/** The files in between from which something forbidden can be reached. In a tree that keeps the rule, few are. */
-function taintedFiles(
+/**
+ * The two lowest marks that each of the files `between` can reach through the others. An edge without a mark has a
+ * negative one. Two are enough to tell whether a file reaches a higher layer, or any group but one, and they keep the
+ * cost the same for any number of groups.
+ */
+export function marksReached(
   graph: RuleGraph,
-  forbiddenAt: (edge: Edge) => string[],
-  follows: (edge: Edge) => boolean,
-): Set<string> {
-  const tainted = new Set<string>();
+  between: Iterable<string>,
+  markOf: (edge: Edge) => number,
+  follows: (edge: Edge) => boolean = () => true,
+): Map<string, number[]> {
+  const starts = new Map<number, string[]>();
   const importers = new Map<string, string[]>();
-  for (const path of graph.files.slice(graph.sources.length)) {
-    for (const edge of graph.edgesOf(path)) {
-      const file = fileReached(edge);
-      if (forbiddenAt(edge).length > 0) tainted.add(path);
-      else if (file !== undefined && follows(edge)) importers.get(file)?.push(path) ?? importers.set(file, [path]);
+  for (const path of between) {
+    for (const edge of graph.stops.has(path) ? [] : graph.edgesOf(path)) {
+      const [file, mark] = [fileReached(edge), markOf(edge)];
+      if (mark >= 0) starts.get(mark)?.push(path) ?? starts.set(mark, [path]);
+      if (file !== undefined && follows(edge)) importers.get(file)?.push(path) ?? importers.set(file, [path]);
     }
   }
-  for (const path of tainted) for (const importer of importers.get(path) ?? []) tainted.add(importer);
-  return tainted;
+  const reached = new Map<string, number[]>();
+  for (const [mark, queue] of [...starts].sort(([a], [b]) => a - b)) {
+    for (const path of queue) {
+      const marks = reached.get(path) ?? [];
+      if (marks.length === 2 || marks.includes(mark)) continue;
+      reached.set(path, [...marks, mark]);
+      for (const importer of importers.get(path) ?? []) queue.push(importer);
+    }
+  }
+  return reached;
 }

@@ -1,14 +1,9 @@
 import {
-  type EdgeOptions,
   type Hop,
   type ImportFact,
   type ImportTarget,
-  type Language,
   labelOf,
-  languageOf,
-  type Matcher,
   moduleReached,
-  pathMatcher,
   type ResolvedImport,
   type ResolvedModule,
 } from "@lehre/schema";
@@ -27,6 +22,8 @@ export interface RuleGraph {
   readonly sources: readonly string[];
   /** Those, and then the files that it follows from them. */
   readonly files: readonly string[];
+  /** Those at which a chain ends, by their directives. */
+  readonly stops: ReadonlySet<string>;
   /** Empty for any other file, and for one that cannot be read. */
   readonly importsOf: (path: string) => readonly ResolvedImport[];
   readonly edgesOf: (path: string) => readonly Edge[];
@@ -43,9 +40,14 @@ export function fileReached({ to }: Edge): string | undefined {
 }
 
 /** The files of `start`, and all that they reach. */
-export function reachedFrom(graph: RuleGraph, start: Iterable<string>): Set<string> {
+export function reachedFrom(
+  graph: RuleGraph,
+  start: Iterable<string>,
+  follows: (edge: Edge) => boolean = () => true,
+): Set<string> {
   const reached = new Set(start);
-  for (const path of reached) for (const edge of graph.edgesOf(path)) reached.add(fileReached(edge) ?? path);
+  for (const path of reached)
+    for (const edge of graph.edgesOf(path)) if (follows(edge)) reached.add(fileReached(edge) ?? path);
   return reached;
 }
 
@@ -57,29 +59,5 @@ export function hopOf({ from, fact, to }: Edge): Hop {
   return { path: from, line: fact.span.line, imports: nameOf(to) };
 }
 
-/** A test for the edges that one entry of `ignore` takes away. */
-export function ignoring(
-  { from, to }: EdgeOptions["ignore"][number],
-  languages: readonly Language[],
-): (path: string, module: ResolvedModule) => boolean {
-  const [isImporter, isFile] = [pathMatcher([from]), pathMatcher([to])];
-  const byName = new Map<unknown, Matcher>(languages.map((language) => [language, language.nameMatcher(to)]));
-  return (path, { paths, names }) =>
-    isImporter(path) && (paths.some(isFile) || names.some((name) => byName.get(languageOf(languages, path))?.(name)));
-}
-
 /** Gives a file's imports without those that a rule does not count. */
 export type EdgeFilter = (path: string, imports: readonly ResolvedImport[]) => readonly ResolvedImport[];
-
-/** Undefined if all of them count. */
-export function edgeFilter({ typeOnly, ignore }: EdgeOptions, languages: readonly Language[]): EdgeFilter | undefined {
-  if (typeOnly === "check" && ignore.length === 0) return undefined;
-  const tests = ignore.map((entry) => ignoring(entry, languages));
-  return (path, imports) =>
-    imports
-      .filter(({ fact }) => typeOnly === "check" || !fact.typeOnly)
-      .map(({ fact, targets }) => ({
-        fact,
-        targets: targets.filter((target) => !tests.some((ignores) => ignores(path, moduleReached(target)))),
-      }));
-}

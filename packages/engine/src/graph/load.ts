@@ -8,6 +8,8 @@ interface Walk {
   readonly counted?: EdgeFilter;
   /** Whether the file at the end of an edge is read too, although it is not covered. */
   readonly follows?: (edge: Edge) => boolean;
+  /** A chain ends at a file that starts with one of these directives. */
+  readonly stopAt?: readonly string[];
 }
 
 export interface LoadedGraph extends RuleGraph {
@@ -18,9 +20,10 @@ export interface LoadedGraph extends RuleGraph {
 
 /** Reads the files that a walk covers and those that it follows from them, and no others. */
 export async function loadGraph(walk: Walk, settings: GraphSettings, tree: Tree): Promise<LoadedGraph> {
-  const { covers, counted, follows } = walk;
+  const { covers, counted, follows, stopAt = [] } = walk;
   const sources = (await tree.files()).filter(covers);
   const seen = new Set(sources);
+  const stops = new Set<string>();
   const facts = new Map<string, Facts>();
   const faults = new Map<string, MissingFacts>();
   const nodes = new Map<string, { imports: readonly ResolvedImport[]; edges: readonly Edge[] }>();
@@ -33,6 +36,8 @@ export async function loadGraph(walk: Walk, settings: GraphSettings, tree: Tree)
         faults.set(path, found);
         continue;
       }
+      if (found.directives?.some((directive) => stopAt.includes(directive))) stops.add(path);
+      if (stops.has(path) && !covers(path)) continue;
       const resolution = await resolveFile(tree, settings, path, found);
       for (const [file, cause] of resolution.faults) faults.set(file, cause);
       const imports = counted?.(path, resolution.imports) ?? resolution.imports;
@@ -51,6 +56,7 @@ export async function loadGraph(walk: Walk, settings: GraphSettings, tree: Tree)
   return {
     sources,
     files: [...seen],
+    stops,
     facts,
     faults,
     importsOf: (path) => nodes.get(path)?.imports ?? [],

@@ -13,6 +13,8 @@ import type { Tree } from "../tree/tree.ts";
 
 /** What a ruleset says of the import graph. */
 export interface GraphSettings extends Layout {
+  /** Of the ruleset. */
+  readonly version: number;
   /** The facts that imports are read with. They are the same for all rules, so that no file is parsed twice. */
   readonly importFacts: Wanted;
   /** Whether rules and units cover a file at all. */

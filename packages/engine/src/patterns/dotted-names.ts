@@ -1,9 +1,17 @@
 // Patterns such as `shop.db.*`.
-import { didYouMean, type FieldPath, isWrittenIn, type Language, literalPrefix, moduleMatcher } from "@lehre/schema";
+import {
+  didYouMean,
+  dottedMatcher,
+  type FieldPath,
+  isWrittenIn,
+  type Language,
+  type Matcher,
+  STANDARD_LIBRARY,
+} from "@lehre/schema";
 import { loadGraph } from "../graph/load.ts";
 import { resolverOf } from "../graph/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
-import type { PatternList, Selector, WarningContext } from "./list.ts";
+import { needsVersion, OF_THE_TREE, type PatternList, plainStart, type Selector, type WarningContext } from "./list.ts";
 
 export function dottedNames(field: FieldPath, patterns: readonly string[], language: Language): PatternList {
   return {
@@ -11,13 +19,21 @@ export function dottedNames(field: FieldPath, patterns: readonly string[], langu
     patterns,
     selector: selectorFor(language),
     async warning(pattern, context) {
+      if (pattern === STANDARD_LIBRARY) return needsVersion(context.settings);
       const names = known.get(context.tree) ?? (await namesIn(context, language));
       known.set(context.tree, names);
       return (
-        misspelt(pattern, names, language) ?? tooNarrow(pattern, patterns, names) ?? missing(pattern, names, context)
+        misspelt(pattern, names, language) ??
+        tooNarrow(pattern, patterns, names, context) ??
+        missing(pattern, names, context)
       );
     },
   };
+}
+
+function moduleMatcher(patterns: readonly string[]): Matcher {
+  const matches = dottedMatcher(patterns, OF_THE_TREE);
+  return (name) => matches({ names: [name], paths: [] });
 }
 
 function selectorFor(language: Language): Selector {
@@ -75,11 +91,18 @@ function misspelt(pattern: string, { existing, imported }: Names, { extensions }
 }
 
 /** Another entry of the list may cover what this one misses. */
-function tooNarrow(pattern: string, list: readonly string[], { existing, imported }: Names): string | undefined {
-  if (literalPrefix(pattern) !== pattern) return undefined;
+function tooNarrow(
+  pattern: string,
+  list: readonly string[],
+  { existing, imported }: Names,
+  { settings }: WarningContext,
+): string | undefined {
+  if (plainStart(pattern) !== pattern) return undefined;
   const isCovered = moduleMatcher(list);
   const isMissed = (name: string): boolean => name.startsWith(`${pattern}.`) && !isCovered(name);
-  const below = [...imported].find(([name]) => isMissed(name));
+  // From version 3, the name of a library covers all that is in it.
+  const isCovering = settings.version >= 3 && !existing.includes(pattern);
+  const below = isCovering ? undefined : [...imported].find(([name]) => isMissed(name));
   if (below) return `does not match ${below[0]}, imported at ${below[1]}; "${pattern}.*" would`;
   const inside = existing.find(isMissed);
   return inside && `does not match ${inside}, which is in that package; "${pattern}.*" would`;

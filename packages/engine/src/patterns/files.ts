@@ -1,4 +1,4 @@
-import { type FieldPath, isSource, type Language, type Matcher, pathMatcher } from "@lehre/schema";
+import { type FieldPath, fileMatcher, isSource, type Language, type Matcher } from "@lehre/schema";
 import type { PatternList, Selector } from "./list.ts";
 import { pathWarning } from "./path-warnings.ts";
 
@@ -26,7 +26,7 @@ export function fileSelector(counts: Matcher = () => true): Selector {
   return {
     targets: async (tree) => (await tree.files()).map((path) => ({ path, names: [] })),
     matcher(pattern) {
-      const matches = pathMatcher([pattern]);
+      const matches = fileMatcher([pattern]);
       return ({ path }) => matches(path) && counts(path);
     },
   };

@@ -1,4 +1,4 @@
-import type { FieldPath, Matcher } from "@lehre/schema";
+import { type FieldPath, literalPrefix, type Matcher, type PatternContext, replaceBraces } from "@lehre/schema";
 import type { LoadedGraph } from "../graph/load.ts";
 import type { GraphSettings } from "../graph/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -45,4 +45,17 @@ export interface PatternList {
   readonly rivals?: readonly string[];
   /** What is wrong with one of the patterns, as the rest of a sentence that starts with it. */
   warning?(pattern: string, context: WarningContext): Promise<string | undefined> | string | undefined;
+}
+
+/** For a module of the tree, a pattern means the same in every version. */
+export const OF_THE_TREE: PatternContext = { version: 1 };
+
+/** The part of a pattern before its first wildcard or capture. */
+export function plainStart(pattern: string): string {
+  return literalPrefix(replaceBraces(pattern, () => "*"));
+}
+
+/** The warning for a word of version 3. */
+export function needsVersion({ version }: PatternContext): string | undefined {
+  return version < 3 ? 'matches nothing without "version": 3' : undefined;
 }

@@ -1,4 +1,5 @@
-import { baseNameOf, closestWord, folderOf, foldersUpFrom, literalPrefix, pathMatcher } from "@lehre/schema";
+import { baseNameOf, closestWord, fileMatcher, folderOf, foldersUpFrom } from "@lehre/schema";
+import { plainStart } from "./list.ts";
 
 interface Expectation {
   /** False for a ban, or in a new project: there, to match nothing is no fault. */
@@ -13,10 +14,10 @@ export function pathWarning(
   files: readonly string[],
   { mustMatch, sort }: Expectation,
 ): string | undefined {
-  const matches = pathMatcher([pattern]);
+  const matches = fileMatcher([pattern]);
   const nearMiss = (alternatives: readonly string[]): string | undefined => {
     for (const alternative of alternatives) {
-      const matchesAlternative = pathMatcher([alternative]);
+      const matchesAlternative = fileMatcher([alternative]);
       const missed = files.find((path) => matchesAlternative(path) && !matches(path));
       if (missed !== undefined) return `does not match ${missed}; ${JSON.stringify(alternative)} would`;
     }
@@ -50,7 +51,7 @@ function respellings(pattern: string): string[] {
 }
 
 function typos(pattern: string, files: readonly string[]): string[] {
-  const prefix = literalPrefix(pattern);
+  const prefix = plainStart(pattern);
   const [typed, candidates] =
     prefix === pattern
       ? [pattern, pattern.includes("/") ? files : files.map(baseNameOf)]

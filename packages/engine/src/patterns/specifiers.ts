@@ -1,31 +1,17 @@
 // Patterns for a specifier, a package or a file, such as `@/db/*`, `react` or `src/db/*`.
 import {
+  AT_ROOT,
   baseNameOf,
-  compilePattern,
   type FieldPath,
+  fileMatcher,
   folderOf,
   type Language,
-  literalPrefix,
-  type ResolvedModule,
+  STANDARD_LIBRARY,
+  specifierMatcher,
 } from "@lehre/schema";
 import { resolverOf } from "../graph/resolve.ts";
-import type { PatternList, Selector } from "./list.ts";
+import { needsVersion, OF_THE_TREE, type PatternList, plainStart, type Selector } from "./list.ts";
 import { pathWarning } from "./path-warnings.ts";
-
-/** Only a pattern that ends like a file name is tried on the basename: `react*` is not about `react-utils.ts`. */
-export function specifierMatcher(
-  patterns: readonly string[],
-): (module: Pick<ResolvedModule, "names" | "paths">) => boolean {
-  const compiled = patterns.map((pattern) => ({
-    matches: compilePattern(pattern),
-    isFileName: /\.\w+$/.test(pattern),
-  }));
-  return ({ names, paths }) =>
-    compiled.some(
-      ({ matches, isFileName }) =>
-        names.some(matches) || paths.some((path) => matches(path) || (isFileName && matches(baseNameOf(path)))),
-    );
-}
 
 const topNames = new WeakMap<readonly string[], ReadonlySet<string>>();
 
@@ -34,7 +20,8 @@ export function namesFiles(pattern: string, files: readonly string[]): boolean {
   const names = topNames.get(files) ?? new Set(files.flatMap((path) => [path.replace(/\/.*/s, ""), baseNameOf(path)]));
   topNames.set(files, names);
   const [start = ""] = pattern.split("/");
-  return names.has(start) || (literalPrefix(start) !== start && [...names].some(compilePattern(start)));
+  if (pattern.startsWith(AT_ROOT) || names.has(start)) return true;
+  return plainStart(start) !== start && [...names].some(fileMatcher([start]));
 }
 
 export function specifiers(field: FieldPath, patterns: readonly string[], language: Language): PatternList {
@@ -42,11 +29,12 @@ export function specifiers(field: FieldPath, patterns: readonly string[], langua
     field,
     patterns,
     selector: selectorFor(language),
-    async warning(pattern, { tree, graph, isBuilt }) {
+    async warning(pattern, { tree, graph, isBuilt, settings }) {
+      if (pattern === STANDARD_LIBRARY) return needsVersion(settings);
       const files = await tree.files();
       // A package that is not imported is what the rule wants. Only a pattern for files must match one.
       if (!files.some((path) => path.startsWith(`${pattern.split("/")[0]}/`))) return undefined;
-      const [seen, matches] = [await graph(), specifierMatcher([pattern])];
+      const [seen, matches] = [await graph(), specifierMatcher([pattern], settings)];
       const isImported = seen.files.flatMap(seen.edgesOf).some(({ to }) => matches(to));
       return isImported ? undefined : pathWarning(pattern, files, { mustMatch: isBuilt });
     },
@@ -60,9 +48,7 @@ function selectorFor(language: Language): Selector {
   return {
     async targets(tree, patterns, { settings, covers }) {
       const [all, resolver] = [await tree.files(), await resolverOf(tree, settings, language)];
-      const starts = patterns.map(
-        (pattern) => literalPrefix(pattern) + (literalPrefix(pattern) === pattern ? "" : "_"),
-      );
+      const starts = patterns.map((pattern) => plainStart(pattern) + (plainStart(pattern) === pattern ? "" : "_"));
       const imports = starts.map((module) => ({ span: NOWHERE, names: [{ module }], typeOnly: false }));
       const aliases = new Map<string, string>();
       for (const importer of new Map(all.filter(covers).map((path) => [folderOf(path), path])).values()) {
@@ -82,7 +68,7 @@ function selectorFor(language: Language): Selector {
       });
     },
     matcher(pattern) {
-      const matches = specifierMatcher([pattern]);
+      const matches = specifierMatcher([pattern], OF_THE_TREE);
       return ({ path, names }) => matches({ names, paths: [path] });
     },
   };

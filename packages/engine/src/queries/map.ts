@@ -13,9 +13,9 @@ import { survey } from "./survey.ts";
 export interface MapGraph {
   readonly files: readonly string[];
   readonly imports: readonly (readonly [from: number, to: number, line: number])[];
-  /** The units, and the layers of each `layers` rule, highest first. */
+  /** The units, the layers of each rule that has some, highest first, and the groups of each that has those. */
   readonly groupings: readonly {
-    readonly kind: "units" | "layers";
+    readonly kind: "units" | "layers" | "groups";
     readonly name: string;
     readonly groups: readonly { readonly name: string; readonly files: readonly number[] }[];
   }[];
@@ -101,24 +101,22 @@ export async function mapOf(project: ProjectState): Promise<RulesMap> {
 function groupingsOf({ ruleset: { units }, rules }: Policy, files: readonly string[]): MapGraph["groupings"] {
   const grouped = (
     names: readonly string[],
-    placeOf: (path: string) => number,
+    nameOf: (path: string) => string | undefined,
   ): MapGraph["groupings"][number]["groups"] => {
-    const groups = names.map((name) => ({ name, files: [] as number[] }));
-    for (const [at, path] of files.entries()) groups[placeOf(path)]?.files.push(at);
-    return groups;
+    const groups = new Map(names.map((name): [string, number[]] => [name, []]));
+    for (const [at, name] of files.map(nameOf).entries())
+      if (name !== undefined) groups.get(name)?.push(at) ?? groups.set(name, [at]);
+    return [...groups].map(([name, files]) => ({ name, files }));
   };
   const ownerOf = unitOwner(units);
   const byUnit = grouped(
     units.map(({ id }) => id),
-    (path) => {
-      const owner = ownerOf(path);
-      return owner ? units.indexOf(owner) : -1;
-    },
+    (path) => ownerOf(path)?.id,
   );
-  const byLayer = rules.flatMap(({ id, covers, evaluator: { layers } }) => {
-    if (!layers) return [];
-    const groups = grouped(layers.names, (path) => (covers(path) ? layers.placeOf(path) : -1));
-    return { kind: "layers" as const, name: id, groups };
+  const byRule = rules.flatMap(({ id, covers, evaluator: { grouping } }): MapGraph["groupings"] => {
+    if (!grouping) return [];
+    const groups = grouped(grouping.layers ?? [], (path) => (covers(path) ? grouping.nameOf(path) : undefined));
+    return [{ kind: grouping.layers ? "layers" : "groups", name: id, groups }];
   });
-  return [...(units.length > 0 ? [{ kind: "units" as const, name: "units", groups: byUnit }] : []), ...byLayer];
+  return [...(units.length > 0 ? [{ kind: "units" as const, name: "units", groups: byUnit }] : []), ...byRule];
 }

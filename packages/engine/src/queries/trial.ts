@@ -1,4 +1,5 @@
 import type { Example, Finding, Rule, Ruleset } from "@lehre/schema";
+import { editFindings } from "../evaluate/changes.ts";
 import { evaluate } from "../evaluate/evaluate.ts";
 import type { Gap } from "../evaluate/gap.ts";
 import { filesOf } from "../evaluate/narrow.ts";
@@ -76,7 +77,9 @@ async function failureOf(
   const { path } = file;
   // An example counts even where git would ignore it.
   const change = changeOf(file, (await tree.files()).includes(path));
-  const { findings, gaps } = settled(await evaluate(policy, withChanges(tree, [change]), [path]), policy);
+  const after = withChanges(tree, [change]);
+  const { findings, gaps } = settled(await evaluate(policy, after, [path]), policy);
+  findings.push(...(await editFindings(policy, [change], after, async () => [tree])));
   const gap = gaps.find((each) => each.path === path);
   if (gap) return `it cannot be checked: ${gap.cause.reason}`;
   const found = findings.find((finding) => filesOf(finding).includes(path));

@@ -36,7 +36,7 @@ export async function inspect(
   const { tree, runLinter, unreadableDirectories } = project;
   const paths = (only ?? (await tree.files())).filter(policy.governs);
   const whole = await evaluate(policy, tree, paths);
-  const evaluation = only && whole.graphs.size > 0 ? narrowed(whole, new Set(paths)) : whole;
+  const evaluation = only ? narrowed(whole, new Set(paths)) : whole;
   const linting = await lint(policy, tree, paths.filter(lints), runLinter);
 
   const applied = new Set(policy.rules.map(({ id }) => id));

@@ -3,6 +3,7 @@ import { tallyBaseline } from "../baseline/entries.ts";
 import { fixedCount } from "../baseline/update.ts";
 import { type Comparison, newSince, withoutNewCommands } from "../compare/since.ts";
 import { beyond } from "../compare/tally.ts";
+import { historyFindings } from "../evaluate/changes.ts";
 import { inReadingOrder } from "../evaluate/findings.ts";
 import type { Gap } from "../evaluate/gap.ts";
 import { countOf } from "../evaluate/knot-findings.ts";
@@ -51,8 +52,13 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   const asked = only && new Set(only);
   const touched = since?.touched.filter((path) => asked?.has(path) ?? true) ?? [];
   const outOfScope = severity === "advisory" ? [] : scopeFindings(since?.locks ?? [], touched);
+  const byHistory = since ? await historyFindings(policy, since.bases, tree) : [];
   const { findings: placed, gaps } = settled({ findings: shown.violations, gaps: shown.gaps }, policy);
-  const violations = await presented([...placed, ...outOfScope], tree, since?.changed ?? only);
+  const violations = await presented(
+    [...placed, ...outOfScope, ...byHistory.filter(({ path }) => asked?.has(path ?? "") ?? true)],
+    tree,
+    since?.changed ?? only,
+  );
   const isAccepted = since?.acceptsWeakening ?? false;
 
   const unevaluatedFiles = gaps.map(unevaluatedFile);

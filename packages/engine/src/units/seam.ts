@@ -9,7 +9,13 @@ export function seamRules({ ruleset: { units, version }, rules, languages, gover
   if (rules.some((rule) => rule.kind === "unit-boundaries" && isBlocking(rule))) return [];
   // Version 1 knows only modules with dotted names.
   const known = languages.filter(({ hasRoots }) => hasRoots || version > 1);
-  const check: ActiveRule["check"] = { kind: "unit-boundaries", except: [], typeOnly: "check", ignore: [] };
+  const check: ActiveRule["check"] = {
+    kind: "unit-boundaries",
+    except: [],
+    typeOnly: "check",
+    deferred: "check",
+    ignore: [],
+  };
   const rule = { id: "lehre/seam", severity: "blocking", rationale: SEAM_RATIONALE, check } as const;
-  return [activeRule(rule, { units, languages: known }, governs)];
+  return [activeRule(rule, { version, units, languages: known }, governs)];
 }

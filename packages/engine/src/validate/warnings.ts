@@ -1,8 +1,8 @@
-import { type Fault, type FieldPath, isSource, once, pathMatcher, type Ruleset, type Unit } from "@lehre/schema";
+import { type Fault, type FieldPath, fileMatcher, isSource, once, type Ruleset, type Unit } from "@lehre/schema";
 import { unitOwner } from "@lehre/units";
 import { patternListsOf } from "../evaluate/pattern-lists.ts";
 import { type ActiveRule, type Policy, policyOf, readsImports } from "../evaluate/policy.ts";
-import { ignoring } from "../graph/edges.ts";
+import { ignoring } from "../graph/filter.ts";
 import { loadGraph } from "../graph/load.ts";
 import type { WarningContext } from "../patterns/list.ts";
 import { missingRoots } from "../sweep/blind-spots.ts";
@@ -37,7 +37,7 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
     const context = contextOf(rule);
     add(
       ["rules", index, "check"],
-      [...(rule.evaluator.warnings?.(context) ?? []), ...(await unusedIgnores(rule, context))],
+      [...(rule.evaluator.warnings?.(context) ?? []), ...idleOptions(rule), ...(await unusedIgnores(rule, context))],
     );
   }
   return [
@@ -48,13 +48,18 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
   ];
 }
 
-async function unusedIgnores({ evaluator }: ActiveRule, { graph, tree }: WarningContext): Promise<Fault[]> {
+function idleOptions({ check }: ActiveRule): Fault[] {
+  const isIdle = "indirect" in check && !check.indirect && check.stopAt.length > 0;
+  return isIdle ? [{ path: ["stopAt"], message: 'has no effect without "indirect": true' }] : [];
+}
+
+async function unusedIgnores({ evaluator }: ActiveRule, { graph, tree, settings }: WarningContext): Promise<Fault[]> {
   const entries = evaluator.edges?.ignore ?? [];
   if (entries.length === 0) return [];
   const { files, edgesOf } = await graph();
   const edges = files.flatMap(edgesOf);
   return entries.flatMap((entry, at) => {
-    const ignores = ignoring(entry, tree.languages);
+    const ignores = ignoring(entry, { ...settings, languages: tree.languages }, evaluator.bindingsOf);
     const message = `is unused: the rule sees no import from ${entry.from} to ${entry.to}`;
     return edges.some(({ from, to }) => ignores(from, to)) ? [] : { path: ["ignore", at], message };
   });
@@ -79,7 +84,7 @@ function overlapWarnings(units: readonly Unit[], files: readonly string[]): Faul
   const ownerOf = unitOwner(units);
   return units.flatMap((unit, index) => {
     // A pattern read as a path stands for the files that are not written yet.
-    const claimed = [...files.filter(pathMatcher(unit.paths)), ...unit.paths];
+    const claimed = [...files.filter(fileMatcher(unit.paths)), ...unit.paths];
     const lost = claimed.find((path) => ![undefined, unit].includes(ownerOf(path)));
     if (lost === undefined) return [];
     const message = `overlaps unit ${ownerOf(lost)?.id}, which comes first and so owns ${lost}`;

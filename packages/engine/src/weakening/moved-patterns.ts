@@ -1,5 +1,14 @@
 // A rename can leave a pattern with nothing to match. That is a weakening, and the edit that mends it is none.
-import { type Fault, type FieldPath, isSource, pathMatcher, type Ruleset } from "@lehre/schema";
+import {
+  captureNames,
+  type Fault,
+  type FieldPath,
+  fileBinder,
+  fileMatcher,
+  isSource,
+  type Ruleset,
+  setField,
+} from "@lehre/schema";
 import { reversed } from "../compare/renames.ts";
 import type { Past } from "../compare/snapshot.ts";
 import { type PlacedList, patternListsOf } from "../evaluate/pattern-lists.ts";
@@ -124,8 +133,10 @@ async function followersOf(pattern: string, moves: readonly Move[], change: List
     const matches = next.matcher(candidate);
     const taken = moves.filter(({ to }) => matches(to));
     const isSound = async (): Promise<boolean> =>
-      taken.some((move) => keepsItsBreadth(pattern, candidate, move, old.exempts ?? false)) &&
-      !(await takesOthers(matches, change));
+      taken.some(
+        (move) =>
+          keepsItsBreadth(pattern, candidate, move, old.exempts ?? false) && keepsItsCaptures(pattern, candidate, move),
+      ) && !(await takesOthers(matches, change));
     if (taken.length > 0 && (old.patterns.includes(candidate) || (await isSound()))) followers.push(candidate);
   }
   return followers;
@@ -147,13 +158,21 @@ function keepsItsBreadth(pattern: string, candidate: string, { from, to }: Move,
   return exempts ? gained >= Math.min(0, deeper) && stars(candidate) <= stars(pattern) : gained <= Math.max(0, deeper);
 }
 
+/** Captures that take another part of the path would make other groups. */
+function keepsItsCaptures(pattern: string, candidate: string, { from, to }: Move): boolean {
+  const [old, next] = [fileBinder(pattern)(from.path), fileBinder(candidate)(to.path)];
+  return (
+    `${captureNames(pattern)}` === `${captureNames(candidate)}` && `${[...(old ?? [])]}` === `${[...(next ?? [])]}`
+  );
+}
+
 /** Whether a pattern exempts an old file that was not exempt, or takes one from a rival list. */
 async function takesOthers(matches: (target: Target) => boolean, change: ListChange): Promise<boolean> {
   const { old, before, after, past, tree } = change;
   const [oldNames, own, isRivals] = [
     reversed(past.renames),
     old.patterns.map(old.matcher),
-    pathMatcher(old.rivals ?? []),
+    fileMatcher(old.rivals ?? []),
   ];
   for (const target of [...after.values()].filter(matches)) {
     const was = before.get(oldNames.get(target.path) ?? target.path);
@@ -169,7 +188,6 @@ async function isEmpty(tree: Tree, { path }: Target): Promise<boolean> {
 
 /** A field that holds one pattern takes the first. */
 function replaceAt(document: object, path: FieldPath, patterns: readonly string[]): void {
-  const parent = path.slice(0, -1).reduce<object>((value, key) => Reflect.get(value, key), document);
-  const key = path.at(-1) ?? "";
-  Reflect.set(parent, key, Array.isArray(Reflect.get(parent, key)) ? patterns : patterns[0]);
+  const old = path.reduce<object>((value, key) => Reflect.get(value, key), document);
+  setField(document, path, Array.isArray(old) ? patterns : patterns[0]);
 }

@@ -18,6 +18,7 @@ import { newBlindSpots } from "./blind-spots.ts";
 import { lineWeakenings, openLinesIn } from "./lines.ts";
 import { emptiedPatterns, withFollowedPatterns } from "./moved-patterns.ts";
 import { editWeakenings } from "./ruleset.ts";
+import { acrossVersions } from "./version.ts";
 import type { Weakening } from "./weakening.ts";
 
 /** Every way in which what governs the project is weaker `now` than `then`. With no ruleset then, nothing is. */
@@ -64,7 +65,8 @@ export function inRuleset(text: string, faults: readonly Fault[]): Weakening[] {
 
 /** How `next` is weaker than `old`, apart from patterns that follow files which have moved since one of the `pasts`. */
 export async function rulesetWeakenings(old: Ruleset, next: Ruleset, tree: Tree, pasts?: Pasts): Promise<Fault[]> {
-  let [followed, weakenings] = [old, editWeakenings(old, next)];
+  const { old: respelt, faults } = await acrossVersions(old, next, tree);
+  let [followed, weakenings] = [respelt, editWeakenings(respelt, next)];
   for await (const past of pasts && weakenings.length > 0 ? pasts() : []) {
     followed = await withFollowedPatterns(followed, next, past, tree);
     weakenings = editWeakenings(followed, next);
@@ -81,7 +83,7 @@ export async function rulesetWeakenings(old: Ruleset, next: Ruleset, tree: Tree,
       path: ["version"],
       message: `the new version puts in force the exception to ${rule} at ${path}:${line}`,
     }));
-  return [...weakenings, ...awakened];
+  return [...faults, ...weakenings, ...awakened];
 }
 
 async function nestingChanges(then: Snapshot, now: Snapshot, renames: Renames): Promise<Weakening[]> {

@@ -67,5 +67,5 @@ async function hasSameImports({ before, after }: Write, paths: readonly string[]
 /** Without their places. Undefined if those matter too, as they do to a suppression. */
 function importsIn(facts: Facts | undefined): string | undefined {
   if (facts?.status !== "read" || facts.suppressions.length > 0) return undefined;
-  return JSON.stringify(facts.imports.map((fact) => ({ ...fact, span: null })));
+  return JSON.stringify([facts.directives, facts.imports.map((fact) => ({ ...fact, span: null }))]);
 }

@@ -1,7 +1,8 @@
 import { type BaselineEntry, type Finding, type Problem, RULESET_PATH } from "@lehre/schema";
 import { type Base, unexcused } from "../baseline/excuses.ts";
 import { entriesOf } from "../compare/snapshot.ts";
-import { beyond } from "../compare/tally.ts";
+import { beyond, tallyFindings } from "../compare/tally.ts";
+import { editFindings } from "../evaluate/changes.ts";
 import { evaluate } from "../evaluate/evaluate.ts";
 import { findingOf } from "../evaluate/findings.ts";
 import { isBlocking, mayRead, type Policy, policyOf, withRules } from "../evaluate/policy.ts";
@@ -11,6 +12,7 @@ import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings 
 import { modelFindings } from "../gates/model.ts";
 import { scopeFindings } from "../gates/scope.ts";
 import type { Change } from "../tree/change.ts";
+import type { Tree } from "../tree/tree.ts";
 import { addedByContent } from "./content.ts";
 import type { Write } from "./write.ts";
 
@@ -33,7 +35,9 @@ export async function judgeWrite(write: Write): Promise<Verdict> {
     const paths = changes.map(({ path }) => path);
     findings.push(scopeFindings(write.locks, paths));
     findings.push(orderFindings(ruleset.value.units, write.validatedUnits, paths.filter(policy.governs)));
+    findings.push(await editFindings(policy, changes, write.after, write.bases));
     findings.push(await ruleFindings(policy, write));
+    findings.push(await reminders(policy, write));
   } else if (ruleset.status === "newer" || changes.some(({ path }) => path !== RULESET_PATH)) {
     findings.push(unusableRulesetFindings(ruleset.status, ruleset.problems));
   }
@@ -83,6 +87,26 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
   );
   if (!damage || findings.length === 0) return findings;
   return [unusableBaselineFinding(damage, findings.some(isBlocking) ? "blocking" : "advisory"), ...findings];
+}
+
+/** Two files cannot be written at once. So what a write leaves to be done denies nothing, and fails only a sweep. */
+async function reminders(whole: Policy, { changes, before, after }: Write): Promise<Finding[]> {
+  const policy = withRules(whole, ({ evaluator }) => evaluator.needs === "listing");
+  if (!changes.some(({ kind, existed }) => kind === "delete" || !existed)) return [];
+  const findingsIn = async (tree: Tree): Promise<readonly Finding[]> => (await evaluate(policy, tree, [])).findings;
+  const now = await findingsIn(after);
+  const fresh = now.length > 0 ? beyond(now, tallyFindings(await findingsIn(before))) : [];
+  return (
+    await presented(
+      fresh,
+      after,
+      changes.map(({ path }) => path),
+    )
+  ).map((finding) =>
+    isBlocking(finding)
+      ? { ...finding, severity: "advisory", next: `${finding.next} The work is not finished until then.` }
+      : finding,
+  );
 }
 
 function unknownContentFindings(policy: Policy, change: Change): Finding[] {

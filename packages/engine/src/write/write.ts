@@ -1,6 +1,7 @@
 import type { BaselineEntry, Loaded, Ruleset } from "@lehre/schema";
 import type { Lock } from "@lehre/scope";
 import type { Pasts } from "../compare/snapshot.ts";
+import type { Bases } from "../evaluate/changes.ts";
 import type { Change } from "../tree/change.ts";
 import type { Unswept } from "../tree/overlay.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -24,5 +25,7 @@ export interface Write {
   readonly pasts?: Pasts;
   /** The commits that git is merging, rebasing or picking onto `HEAD`. */
   otherSides?(): Promise<readonly Tree[]>;
+  /** The commit at which the branch began, and those `otherSides`. */
+  readonly bases: Bases<Tree>;
   readonly unswept: Unswept;
 }

@@ -1,9 +1,8 @@
 import { isPythonFile, MODULE_EXTENSION, PACKAGE_FILE, type PythonModules } from "@lehre/python-wasm/modules";
-import { AT_ROOT, joinPath, moduleMatcher, pathMatcher } from "@lehre/schema";
+import { AT_ROOT, joinPath, literalPattern, moduleMatcher, pathMatcher } from "@lehre/schema";
 
-const literal = (path: string): string => path.replace(/[*?[]/g, "[$&]");
 /** A bare file name would match in every folder. */
-const onlyFile = (path: string): string => (path.includes("/") ? "" : AT_ROOT) + literal(path);
+const onlyFile = (path: string): string => (path.includes("/") ? "" : AT_ROOT) + literalPattern(path);
 
 /** import-linter's module expressions, in which `*` is one name and `**` any number, as lehre's patterns. */
 export class ModuleExpressions {
@@ -104,7 +103,7 @@ export class ModuleExpressions {
   private pathsOf(name: string, asPackage: boolean): string[] {
     const location = this.locationOf(name);
     if (location === undefined) return [];
-    const folder = `${literal(location)}/${asPackage ? "*" : PACKAGE_FILE}`;
+    const folder = `${literalPattern(location)}/${asPackage ? "*" : PACKAGE_FILE}`;
     const { found, paths } = this.modules.at(location);
     return found === "nothing"
       ? [onlyFile(location + MODULE_EXTENSION), folder]

@@ -54,7 +54,7 @@ export async function importLinterRules(
         const { check: meaning } = loaded({ ...rule, id: "draft" });
         // A rule that a person has edited since is still this contract's.
         const same = ruleset.rules.find(
-          (old) => old.authority.source === source || JSON.stringify(old.check) === JSON.stringify(meaning),
+          (old) => old.authority?.source === source || JSON.stringify(old.check) === JSON.stringify(meaning),
         );
         rule.id = same?.id ?? freeId(`${name} ${part ?? ""}`, [...ruleset.rules.map(({ id }) => id), ...added]);
         (same ? present : added).push(rule.id);

@@ -1,5 +1,5 @@
 import type { Survey, Tree } from "@lehre/engine/internal";
-import { baseNameOf, type Example, type Language, languageOf, type Ruleset } from "@lehre/schema";
+import { baseNameOf, type Example, type Language, languageOf, literalPattern, type Ruleset } from "@lehre/schema";
 import type { Draft } from "../context.ts";
 
 /** What a miner looks at. The survey is of the product's own code: no tests, examples or vendored files. */
@@ -64,7 +64,7 @@ export function slug(words: string): string {
 
 /** A pattern for all below a folder, whose own name may hold wildcards. */
 export function below(folder: string): string {
-  return folder === "" ? "*" : `${folder.replace(/[*?[]/g, "[$&]")}/*`;
+  return folder === "" ? "*" : `${literalPattern(folder)}/*`;
 }
 
 /** The top folders that hold these files, so that a later `scripts/` or `examples/` is not covered. */

@@ -12,7 +12,8 @@ export const RULE_GUIDE = `A rule is a JSON object:
 sourceMode is "evidence-backed" (cite lines that you have read), "intent-derived" (add "quote", copied from the
 ruleset's intent) or "scaffolded-default" (the authority alone). Name only an authority that exists.
 
-Patterns are fnmatch: * crosses /. Every check also takes "except", a list of exempt files.
+Patterns are fnmatch: * crosses /. {name} in "paths" or "each" captures one name, and the check's other patterns get that
+text. {_} matches any one name. Every check also takes "except", a list of exempt files.
 
 - ${kindGuides().join("\n- ")}`;
 

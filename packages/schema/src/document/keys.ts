@@ -4,7 +4,7 @@ import { type Fault, type FieldPath, isRecord } from "./problem.ts";
 import { versionOf } from "./versions.ts";
 
 /** The parts of valibot's schemas that lead to nested ones. */
-interface Composite extends v.GenericSchema {
+export interface Composite extends v.GenericSchema {
   readonly entries?: Record<string, Composite>;
   readonly item?: Composite;
   readonly wrapped?: Composite;
@@ -57,7 +57,7 @@ export function keyFaults(schema: Composite, value: unknown, version: number, pa
   });
 }
 
-function optionFor({ options, key }: Composite, value: Record<string, unknown>): Composite | undefined {
+export function optionFor({ options, key }: Composite, value: Record<string, unknown>): Composite | undefined {
   return options?.find(({ entries }) => entries && (key === undefined || entries[key]?.literal === value[key]));
 }
 

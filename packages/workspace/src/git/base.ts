@@ -22,6 +22,22 @@ export function mergeBase(root: string, ref: string): string {
   );
 }
 
+/** By the remote's word, or else by the usual names. */
+export function defaultBranches(root: string): string[] {
+  const named = gitLine(root, ["symbolic-ref", "--short", "refs/remotes/origin/HEAD"])?.replace(/^origin\//, "");
+  return named ? [named] : ["main", "master"];
+}
+
+/** The commit at which `tip` left the default branch, or `tip` itself if git knows of none. Undefined without commits. */
+export function branchPoint(root: string, tip = "HEAD"): string | undefined {
+  // The remote's comes first: what has not been pushed may still be corrected.
+  for (const ref of defaultBranches(root).flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`])) {
+    const base = gitLine(root, ["merge-base", ref, tip]);
+    if (base) return base;
+  }
+  return commitNamed(root, tip);
+}
+
 /** Undefined where git finds nothing, which it does in silence. If it complains, it could not look. */
 function answerOf({ status, stdout, stderr }: GitResult, subject: string): string | undefined {
   if (status === 0) return stdout.toString().trim();

@@ -1,5 +1,7 @@
 // Which branch was made from which. git keeps no such record, but its reflogs and its history tell.
+
 import { statOf } from "../files/read.ts";
+import { defaultBranches } from "./base.ts";
 import { commitNamed, git, gitLine, gitPath } from "./run.ts";
 
 interface ReflogEntry {
@@ -46,8 +48,7 @@ export function growsOutOf(root: string, origin: string, file: string, isDetache
   // Its checkout has no branches either, but the runner says where it is to be merged.
   if (added && isDetached && origin === process.env.GITHUB_BASE_REF) return true;
   if (!added || !has(origin)) return false;
-  const named = gitLine(root, ["symbolic-ref", "--short", "refs/remotes/origin/HEAD"])?.replace(/^origin\//, "");
-  const defaults = named ? [named] : ["main", "master"];
+  const defaults = defaultBranches(root);
   return defaults.includes(origin) || !defaults.some(has);
 }
 

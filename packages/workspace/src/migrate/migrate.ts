@@ -1,3 +1,4 @@
+import { raisedTo } from "@lehre/engine/internal";
 import { importLinterRules, type Migration } from "@lehre/migrate";
 import { loadRuleset, requireLoaded, withValue } from "@lehre/schema";
 import { within } from "../files/paths.ts";
@@ -8,7 +9,7 @@ import { locate, locationAt, type OpenOptions, projectAbove, realDirectory, rule
 import { diskTree } from "../trees/disk.ts";
 import { readImportLinterConfig } from "./config.ts";
 
-const EMPTY = jsonText({ version: 2, provenance: "lehre", mode: "brownfield", units: [], rules: [] });
+const EMPTY = jsonText({ version: 3, provenance: "lehre", mode: "brownfield", units: [], rules: [] });
 
 /** Adds rules for import-linter's contracts to the project that `directory` is in, or makes it one. */
 export async function migrateImportLinter(directory: string, options: OpenOptions = {}): Promise<Migration> {
@@ -22,16 +23,21 @@ export async function migrateImportLinter(directory: string, options: OpenOption
     requireLoaded(loadRuleset(text), "the ruleset", rulesetName(location));
   const { value: ruleset, text } = exists(location.rulesetFile) ? requireRuleset(location) : load(EMPTY);
 
-  const { rules, version, migration } = await importLinterRules(config, ruleset, diskTree(location.root));
+  const tree = diskTree(location.root);
+  const { rules, version, migration } = await importLinterRules(config, ruleset, tree);
   if (rules.length === 0) return migration;
-  const raised = withValue(text, ["version"], version);
+  const raised = await raisedTo(version, { value: ruleset, text }, tree);
   rewrite(
     location.root,
     location.rulesetFile,
-    load(rules.reduce<string>((rest, rule) => withValue(rest, ["rules", -1], rule), raised)).text,
+    load(rules.reduce<string>((rest, rule) => withValue(rest, ["rules", -1], rule), raised.text)).text,
   );
   return {
     ...migration,
-    notes: [...(ruleset.version < version ? [`the ruleset now has version ${version}`] : []), ...migration.notes],
+    notes: [
+      ...(ruleset.version < version ? [`the ruleset now has version ${version}`] : []),
+      ...raised.notes,
+      ...migration.notes,
+    ],
   };
 }

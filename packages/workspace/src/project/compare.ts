@@ -17,7 +17,7 @@ import { linesDroppedSince } from "../scope/history.ts";
 import { locksHere, openLocks, slugsIn } from "../scope/locks.ts";
 import { commitTree } from "../trees/commit.ts";
 import type { ListedTree } from "../trees/content.ts";
-import { differingFromAll, type Past, pastOf, pastsBeforeRenames } from "../trees/past.ts";
+import { basesOf, differingFromAll, type Past, pastOf, pastsBeforeRenames } from "../trees/past.ts";
 import { requireRuleset } from "./documents.ts";
 import { type Location, locationAt, pathPrefixOf, realDirectory, rulesetName } from "./location.ts";
 import { snapshotOf } from "./snapshot.ts";
@@ -104,6 +104,7 @@ export async function comparedProject(
         linter: (covers) => earlierLinterRunner(root, each, tree, covers),
       })),
       olderPasts: pastsBeforeRenames(root, tree, staged),
+      bases: staged ? basesOf(root, "HEAD", tree, [past, ...incoming], true) : async () => [past],
       otherWeakenings: [
         ...(await hookWeakenings(past.tree, tree, touched)),
         ...(staged ? [] : linesDroppedSince(root, commit, await tree.files())),

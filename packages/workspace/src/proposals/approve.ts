@@ -1,4 +1,4 @@
-import { rulesetWeakenings } from "@lehre/engine/internal";
+import { raisedTo, rulesetWeakenings } from "@lehre/engine/internal";
 import { type Approval, isRuntimeRule, neededVersion, type Proposal, reservation, vet, vetted } from "@lehre/proposals";
 import { isRecord, loadRuleset, oneOf, requireLoaded, withValue } from "@lehre/schema";
 import { rewrite } from "../files/write.ts";
@@ -79,19 +79,21 @@ async function enact(
     return [];
   }
   const { location } = store;
-  const { value: old, text } = requireRuleset(location);
+  const [{ tree }, before] = [store.context(), requireRuleset(location)];
+  const old = before.value;
   const version = Math.max(old.version, neededVersion(rule));
-  const isRaised = version > old.version;
-  const next = withValue(isRaised ? withValue(text, ["version"], version) : text, ["rules", -1], rule);
+  const raised = await raisedTo(version, before, tree);
+  const next = withValue(raised.text, ["rules", -1], rule);
   const { value: ruleset } = requireLoaded(loadRuleset(next), "the ruleset", rulesetName(location));
 
-  const weakenings = await rulesetWeakenings(old, { ...ruleset, rules: old.rules }, store.context().tree);
+  const weakenings = await rulesetWeakenings(old, { ...ruleset, rules: ruleset.rules.slice(0, -1) }, tree);
   const effects = weakenings.map(({ message }) => message);
   if (isUnattended && effects.length > 0) return effects.join("; ");
   rewrite(location.root, location.rulesetFile, next);
   const command = isRecord(rule.check) && rule.check.command;
   return [
-    ...(isRaised ? [`the ruleset now has version ${version}, which ${id} needs`] : []),
+    ...(version > old.version ? [`the ruleset now has version ${version}, which ${id} needs`] : []),
+    ...raised.notes,
     ...effects,
     ...(command ? [`for ${id}, a sweep now runs ${JSON.stringify(command)}`] : []),
   ];

@@ -18,7 +18,7 @@ import { snapshotOf } from "../project/snapshot.ts";
 import { locksHere } from "../scope/locks.ts";
 import { commitTree } from "../trees/commit.ts";
 import { type DiskTree, withDiskTree } from "../trees/disk.ts";
-import { differingFromAll, pastOf, pastsBeforeRenames } from "../trees/past.ts";
+import { basesOf, differingFromAll, pastOf, pastsBeforeRenames } from "../trees/past.ts";
 import { readStart, type Start, writeStart } from "./notes.ts";
 import { projectsAround, projectsAtStop } from "./projects.ts";
 import { changesOutOfScope, leftLines } from "./scope.ts";
@@ -34,7 +34,9 @@ export async function noteSession({ id, folders }: AgentSession, continues: bool
   for (const root of projectsAround(folders)) {
     const ruleset = readRuleset(locationAt(root));
     if (ruleset.status !== "loaded" || (continues && readStart(root, id))) continue;
-    const note = await withDiskTree(root, {}, (tree) => noteStart(ruleset.value, tree));
+    const note = await withDiskTree(root, {}, (tree) =>
+      noteStart(ruleset.value, tree, basesOf(root, "HEAD", tree, [])),
+    );
     const commit = commitNamed(root, "HEAD") ?? null;
     writeStart(root, id, {
       commit,
@@ -105,6 +107,7 @@ async function review(
     renames,
     changed: past?.changed ?? [],
     incoming,
+    bases: basesOf(root, commit ?? "HEAD", tree, [past ?? [], incoming].flat()),
   });
   const outOfScope = await changesOutOfScope(
     root,

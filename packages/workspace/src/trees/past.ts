@@ -1,4 +1,5 @@
-import type { Incoming, Pasts } from "@lehre/engine/internal";
+import type { Bases, Incoming, Pasts } from "@lehre/engine/internal";
+import { branchPoint } from "../git/base.ts";
 import { commitsBeforeRenames, type Difference, differenceFrom } from "../git/diff.ts";
 import { commitTree } from "./commit.ts";
 import type { ListedTree } from "./content.ts";
@@ -21,6 +22,20 @@ export function pastOf(
     checkpoint: present.checkpoint,
   });
   return { ...difference, commit, tree };
+}
+
+/** Where the branch of the commit `tip` began, and then `others`. */
+export function basesOf(
+  root: string,
+  tip: string,
+  present: ListedTree,
+  others: readonly Past[],
+  staged = false,
+): Bases {
+  return async () => {
+    const commit = branchPoint(root, tip);
+    return commit ? [pastOf(root, commit, present, differenceFrom(root, commit, staged)), ...others] : [];
+  };
 }
 
 // A pattern is mended soon after its files have moved, and each look further back costs a comparison.

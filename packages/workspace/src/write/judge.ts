@@ -3,6 +3,7 @@ import { type Change, changeOf, judgeWrite, withChanges } from "@lehre/engine/in
 import { isHookSettings } from "@lehre/hosts";
 import { BASELINE_PATH, type Finding, once, RULESET_PATH } from "@lehre/schema";
 import { bytesOf, exists } from "../files/read.ts";
+import { branchPoint } from "../git/base.ts";
 import { otherSides } from "../git/incoming.ts";
 import { commitNamed } from "../git/run.ts";
 import { asCommitted, baselineFrom, readBaseline, readRuleset, rulesetFrom } from "../project/documents.ts";
@@ -61,6 +62,7 @@ export async function findingsOn(
       if (commitNamed(root, "HEAD")) yield pastOf(root, "HEAD", disk);
       yield* pastsBeforeRenames(root, disk)();
     },
+    bases: once(async () => [branchPoint(root) ?? "HEAD", ...otherSides(root)].map(treeAt)),
     otherSides: async () => otherSides(root).map(treeAt),
     unswept: async (paths) => {
       const unswept = await disk.unswept([...new Set(paths.map(realOf))]);

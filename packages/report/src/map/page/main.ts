@@ -28,6 +28,9 @@ const views: Level[] = [
   ...graph.groupings
     .filter(({ kind }) => kind === "layers")
     .map((layers) => ({ name: `Layers: ${layers.name}`, parts: groupsOf(graph, layers), stack: layers.groups })),
+  ...graph.groupings
+    .filter(({ kind }) => kind === "groups")
+    .map((groups) => ({ name: `Groups: ${groups.name}`, parts: groupsOf(graph, groups), stack: [] })),
 ];
 
 function show(trail: readonly Level[]): void {

@@ -51,6 +51,6 @@ export function groupsOf({ files }: MapGraph, { kind, groups }: MapGraph["groupi
   const owned = new Set(groups.flatMap((group) => group.files));
   const others = [...files.keys()].filter((file) => !owned.has(file));
   return others.length > 0
-    ? [...groups, { name: kind === "units" ? "in no unit" : "in no layer", files: others, isOutside: true }]
+    ? [...groups, { name: `in no ${kind.slice(0, -1)}`, files: others, isOutside: true }]
     : [...groups];
 }

@@ -1,0 +1,22 @@
+import { SCOPE_EDITS } from "./edits.ts";
+import { inPaths, type Kind, listed } from "./kind.ts";
+
+export const frozen: Kind<"frozen"> = {
+  guide: "{paths}, for files that may be added and then never change, such as migrations",
+  edits: SCOPE_EDITS,
+  compile: ({ paths }) => ({
+    ...inPaths(paths),
+    needs: "history",
+    demand: `once they are merged, files in ${listed(paths)} may not change, move or go`,
+    evaluate: (fate) =>
+      fate === "created"
+        ? []
+        : [
+            {
+              detail: `this file is frozen, and may not be ${fate === "deleted" ? "moved or deleted" : "changed"}`,
+              next: "Keep the file as the base commit has it, and make the change in a new file.",
+              subjects: ["frozen"],
+            },
+          ],
+  }),
+};
