@@ -14,6 +14,10 @@ export function packageNameOf(specifier: string): string {
   return /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
 }
 
+export function canNamePackage(specifier: string): boolean {
+  return /^(?:@[\w-][\w.-]*\/[\w-]|[a-z\d])[\w.-]*(?:\/|$)/i.test(specifier);
+}
+
 export function relativeSpecifier(folder: string, file: string): string {
   const above = foldersUpFrom(folder);
   const shared = above.find((each) => file.startsWith(`${each}/`)) ?? "";

@@ -1,4 +1,5 @@
 import { type ConstructFact, type ImportFact, type SourceFacts, type Span, spansIn } from "@lehre/schema";
+import { isInFunction } from "./deferred.ts";
 import type { Statement } from "./lexical/statement.ts";
 import type { SplitFile } from "./split-file.ts";
 import { factsOfStatement } from "./statement-facts.ts";
@@ -26,8 +27,13 @@ export function collectFacts(
   const constructs: ConstructFact[] = [];
   for (const [statement, facts] of found) {
     const { start } = statement;
-    for (const { range, names } of facts.imports)
-      imports.push({ span: spanOf(start + range.from, start + range.to), names, typeOnly: isTypeOnly(statement) });
+    for (const { range, names, isDeferred } of facts.imports)
+      imports.push({
+        span: spanOf(start + range.from, start + range.to),
+        names,
+        typeOnly: isTypeOnly(statement),
+        ...((isDeferred || isInFunction(statement, file.text)) && { deferred: true }),
+      });
     for (const { range, name } of facts.constructs)
       constructs.push({ span: spanOf(start + range.from, start + range.to), name });
   }

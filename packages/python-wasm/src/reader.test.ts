@@ -87,6 +87,21 @@ test.each(VALID.map(([source, ...facts]) => [source, facts] as const))("reads %j
   expect(await factsOf(source)).toEqual(facts);
 });
 
+test.each([
+  ["def f(): import later\nimport now\n"],
+  ["async \\\n def f():\n  class A:\n    if x: from later import a\n"],
+  ["class A:\n  import now\n  def f(self):\n    import_module('later')\n"],
+  ["@d(import_module('now'))\ndef f(a=import_module('now')): x = 1; import later\n"],
+  ["def f():\n  def g(a=import_module('later')): ...\n"],
+  ["f(lambda a=import_module('now'): [import_module('later')], import_module('now'))\n"],
+  ["def f(a=lambda: __import__('later')): ...\n"],
+  ["lazy import later\nlazy from later import a\nfrom now import lazy\n"],
+  ["try: import now\nexcept E: import now\nasync with a: import now\n"],
+])("knows which imports of %j are deferred", async (source) => {
+  const { imports } = await readEveryWay(Buffer.from(source));
+  expect(imports.map(({ deferred }) => (deferred ? "later" : "now"))).toEqual(source.match(/now|later/g));
+});
+
 const BROKEN: [source: string, reason: RegExp][] = [
   ["x = 1\ny = (1,\n", /^2:5 this `\(` is never closed/],
   ["x = [1)\n", /^1:5 .*closed by a `\)`/],

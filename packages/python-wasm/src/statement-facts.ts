@@ -7,9 +7,16 @@ import { readDynamicImport } from "./syntax/dynamic-imports.ts";
 import { type ImportStatement, readImport } from "./syntax/imports.ts";
 import type { Parsed, Range } from "./syntax/parsed.ts";
 
+interface FoundImport {
+  readonly range: Range;
+  readonly names: readonly ImportedName[];
+  /** It is `lazy`, or in the body of a lambda. */
+  readonly isDeferred: boolean;
+}
+
 /** What one statement holds, wherever it stands. */
 export interface StatementFacts {
-  readonly imports: readonly { readonly range: Range; readonly names: readonly ImportedName[] }[];
+  readonly imports: readonly FoundImport[];
   readonly constructs: readonly FoundConstruct[];
   readonly aliases: ImportStatement["aliases"];
 }
@@ -26,16 +33,28 @@ function factsIn(parsed: Parsed, { start }: Statement, importers?: Importers): S
   const found = readImport(parsed);
   if (!found) throw new Unparseable("this import statement cannot be read", start);
   const { range, names, aliases, isWildcard } = found;
-  return { imports: [{ range, names }], constructs: isWildcard ? [{ name: "wildcard-import", range }] : [], aliases };
+  const imports = [{ range, names, isDeferred: parsed.masked.startsWith("lazy") }];
+  return { imports, constructs: isWildcard ? [{ name: "wildcard-import", range }] : [], aliases };
 }
 
 function factsInExpressions(parsed: Parsed, importers?: Importers): StatementFacts {
   const nodes = parsed.root.descendantsOfType(CONSTRUCT_NODES).filter((node) => node !== null);
+  let lambdaBodies: Range[] | undefined;
   const imports = nodes.flatMap((node) => {
     if (node.type !== "call") return [];
     const callee = calleeOf(node, parsed).replace(/^[^.]+/, (head) => importers?.get(head) ?? head);
     const names = readDynamicImport(node, callee, parsed);
-    return names.length > 0 ? [{ range: parsed.rangeOf(node), names }] : [];
+    if (names.length === 0) return [];
+    const range = parsed.rangeOf(node);
+    lambdaBodies ??= lambdaBodiesIn(parsed);
+    return [{ range, names, isDeferred: lambdaBodies.some(({ from, to }) => from <= range.from && range.to <= to) }];
   });
   return { imports, constructs: nodes.flatMap((node) => constructAt(node, parsed) ?? []), aliases: [] };
+}
+
+function lambdaBodiesIn({ root, rangeOf }: Parsed): Range[] {
+  return root
+    .descendantsOfType("lambda")
+    .flatMap((node) => node?.childForFieldName("body") ?? [])
+    .map(rangeOf);
 }

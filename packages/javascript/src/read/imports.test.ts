@@ -93,6 +93,31 @@ describe("type-only imports", () => {
     expect(await importsOf('import typeof A from "a"; import("b").c', "js")).toEqual(["type a", "b"]));
 });
 
+test.each([
+  ["ts", 'import "now"; import a = require("now"); let b: import("now"); await import("later")'],
+  [
+    "js",
+    'require("now"); if (a) { try { require("now") } catch {} } function f(a = require("later")) { require("later") }',
+  ],
+  ["js", 'x = { get a() { return require("later") }, [require("now")]: () => require("later") }'],
+  ["ts", 'class A { a = require("later"); static b = require("now"); static { require("now") } [require("now")] = 1 }'],
+  ["ts", '@d(require("now")) class A { accessor a = require("later"); static m() { require("later") } }'],
+  ["js", '(function () { require("now"); return () => require("later") })(); (async () => require("now"))()'],
+  [
+    "js",
+    '(function () { require("now") }).call(this); !function () { require("now") }(); (function* () { require("later") })()',
+  ],
+  ["js", 'function f() { (() => require("later"))() } on("a", () => require("later"))'],
+  ["js", '(function (root, f) { f(require("now")) })(this, function () { require("now") })'],
+  ["js", 'define(["require"], function (require) { require("now"); return function () { require("later") } })'],
+  ["js", 'opaque type T = U; class A { a: T = require("later"); static b = require("now") } import("later")'],
+  ["svelte", '<script>import "now"</script>{#await import("later") then a}{a}{/await}'],
+  ["vue", `<template><A :is="() => import('later')" /></template><script src="now"></script>`],
+])("knows which imports are deferred in %s: %s", async (extension, source) => {
+  const { imports } = await read(Buffer.from(source), `a.${extension}`);
+  expect(imports.map(({ deferred }) => (deferred ? "later" : "now"))).toEqual(source.match(/now|later/g));
+});
+
 describe("a broken file", () => {
   test.each([
     ['x = "a\nimport "b"', "1:5 Unterminated string"],

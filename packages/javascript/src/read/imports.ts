@@ -1,11 +1,13 @@
-import type { Node } from "oxc-parser";
+import type { CallExpression, NewExpression, Node } from "oxc-parser";
+import { deferredAmong, isFunction } from "./deferred.ts";
 import { declarationsOf, type Scope, walkScopes } from "./scopes.ts";
-import { type Range, type Syntax, withoutComments } from "./syntax.ts";
+import { type Range, type Syntax, unwrapped, withoutComments } from "./syntax.ts";
 
 export interface FoundImport extends Range {
   readonly module: string;
   readonly typeOnly: boolean;
   readonly required?: true;
+  readonly deferred?: true;
 }
 
 /** Flow's nodes that oxc has no type for. */
@@ -16,19 +18,20 @@ interface FlowExport extends Range {
 
 /** Every import, in no order. */
 export function importsInTree(text: string, { program, comments }: Syntax): FoundImport[] {
+  const found: FoundImport[] = [];
   // A scope is complete only after the walk, since declarations are hoisted.
-  const found: { fact: FoundImport; scope?: Scope | undefined }[] = [];
+  const requireCalls = new Map<NewExpression | CallExpression, Scope>();
   const exportStarts = new Map<Node, number>();
   let code: string | undefined;
 
-  function add({ start, end }: Range, specifier: Node | null | undefined, typeOnly: boolean): void {
-    const module = literalIn(specifier);
-    if (module !== undefined) found.push({ fact: { start, end, module, typeOnly } });
-  }
-
-  function addRequired(range: Range, specifier: Node | undefined, typeOnly: boolean, scope?: Scope): void {
-    const module = literalIn(specifier);
-    if (module !== undefined) found.push({ fact: { ...range, module, typeOnly, required: true }, scope });
+  function add(
+    { start, end }: Range,
+    specifier: Node | null | undefined,
+    typeOnly: boolean,
+    marks?: Pick<FoundImport, "required" | "deferred">,
+  ): void {
+    const module = specifier ? literalIn(specifier) : undefined;
+    if (module !== undefined) found.push({ start, end, module, typeOnly, ...marks });
   }
 
   function visit(node: Node | FlowExport, scope: Scope): void {
@@ -54,7 +57,9 @@ export function importsInTree(text: string, { program, comments }: Syntax): Foun
       case "TSImportEqualsDeclaration":
         if (node.moduleReference.type === "TSExternalModuleReference") {
           const start = exportStarts.get(node) ?? node.start;
-          addRequired({ start, end: node.end }, node.moduleReference.expression, node.importKind === "type");
+          add({ start, end: node.end }, node.moduleReference.expression, node.importKind === "type", {
+            required: true,
+          });
         }
         break;
       case "TSImportType": {
@@ -65,12 +70,11 @@ export function importsInTree(text: string, { program, comments }: Syntax): Foun
         break;
       }
       case "ImportExpression":
-        add(node, node.source, false);
+        add(node, node.source, false, { deferred: true });
         break;
       case "CallExpression":
       case "NewExpression":
-        if (node.callee.type === "Identifier" && node.callee.name === "require")
-          addRequired({ start: node.callee.start, end: node.end }, node.arguments[0], false, scope);
+        if (node.callee.type === "Identifier" && node.callee.name === "require") requireCalls.set(node, scope);
     }
   }
 
@@ -78,15 +82,18 @@ export function importsInTree(text: string, { program, comments }: Syntax): Foun
     visit(node, scope);
     return true;
   });
-  return found
-    .filter(({ scope }) => !scope || !declarationsOf("require", scope)?.some(isFunction))
-    .map(({ fact }) => fact);
+  const deferred = requireCalls.size > 0 ? deferredAmong(new Set(requireCalls.keys()), program) : undefined;
+  for (const [call, scope] of requireCalls) {
+    if (declarationsOf("require", scope)?.some(declaresFunction)) continue;
+    const marks = { required: true, ...(deferred?.has(call) && ({ deferred: true } as const)) } as const;
+    add({ start: call.callee.start, end: call.end }, call.arguments[0], false, marks);
+  }
+  return found;
 }
 
 /** A `require` that is any other value may load modules: that of `createRequire`, or AMD's parameter. */
-function isFunction(declaration: Node): boolean {
-  const value = declaration.type === "VariableDeclarator" ? declaration.init : declaration;
-  return /^(?:FunctionDeclaration|(?:Arrow)?FunctionExpression)$/.test(value?.type ?? "");
+function declaresFunction(declaration: Node): boolean {
+  return isFunction(declaration.type === "VariableDeclarator" ? declaration.init : declaration);
 }
 
 function isTypeOnly(own: string | null | undefined, ofNames: readonly (string | null | undefined)[]): boolean {
@@ -94,15 +101,10 @@ function isTypeOnly(own: string | null | undefined, ofNames: readonly (string | 
   return isType(own) || (ofNames.length > 0 && ofNames.every(isType));
 }
 
-/** Parentheses and casts are gone at run time, so they hide nothing. */
-const WRAPPER = /^(?:Parenthesized|TSAs|TSSatisfies|As|TypeCast)Expression$/;
-
-function literalIn(outer: Node | null | undefined): string | undefined {
-  let node = outer;
-  while (node && WRAPPER.test(node.type) && "expression" in node && typeof node.expression === "object")
-    node = node.expression;
-  if (node?.type === "Literal" && typeof node.value === "string") return node.value;
-  if (node?.type === "TemplateLiteral" && node.expressions.length === 0)
+function literalIn(outer: Node): string | undefined {
+  const node = unwrapped(outer);
+  if (node.type === "Literal" && typeof node.value === "string") return node.value;
+  if (node.type === "TemplateLiteral" && node.expressions.length === 0)
     return node.quasis[0]?.value.cooked ?? undefined;
   return undefined;
 }

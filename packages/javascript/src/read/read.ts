@@ -10,6 +10,8 @@ import {
 import type { ParsedScript, Script } from "../components/component.ts";
 import { CONFLICT, splitFile } from "../components/split.ts";
 import { suppressionsInMarkup } from "../components/suppressions.ts";
+import { componentKindOf } from "../names.ts";
+import { directivesIn } from "./directives.ts";
 import { type FoundImport, importsInTree } from "./imports.ts";
 import { importsInRecord } from "./module-record.ts";
 import { nestingFault } from "./nesting.ts";
@@ -39,7 +41,14 @@ export async function readFacts(path: string, text: string, wanted: Wanted): Pro
     }
     for (const found of suppressionsIn(code, syntax, spanInFile)) suppressions.push(found);
   }
-  return { status: "read", imports: imports.sort(byPlace), constructs: [], suppressions: suppressions.sort(byPlace) };
+  const directives = componentKindOf(path) ? [] : directivesIn(text);
+  return {
+    status: "read",
+    imports: imports.sort(byPlace),
+    constructs: [],
+    suppressions: suppressions.sort(byPlace),
+    ...(directives.length > 0 && { directives }),
+  };
 }
 
 async function parseAll(text: string, scripts: readonly Script[]): Promise<ParsedScript[] | SyntaxFault> {
@@ -58,11 +67,12 @@ function factOf(
   spanOf: (from: number, to: number) => Span,
   keptBy?: readonly Keeper[],
 ): ImportFact {
-  const { start, end, module, required, typeOnly } = found;
+  const { start, end, module, required, typeOnly, deferred } = found;
   return {
     span: spanOf(start, end),
     names: [{ module, ...(required && { required }) }],
     typeOnly,
+    ...(deferred && { deferred }),
     ...(keptBy && { keptBy }),
   };
 }

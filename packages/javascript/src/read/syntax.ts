@@ -41,3 +41,12 @@ export function withoutComments(text: string, comments: readonly Range[]): strin
     code += text.slice(code.length, start) + text.slice(start, end).replace(/[^\n]+/g, (run) => " ".repeat(run.length));
   return code + text.slice(code.length);
 }
+
+const WRAPPER = /^(?:Parenthesized|TSAs|TSSatisfies|As|TypeCast)Expression$/;
+
+/** Parentheses and casts are gone at run time, so they hide nothing. */
+export function unwrapped(outer: Node): Node {
+  let node = outer;
+  while (WRAPPER.test(node.type) && "expression" in node && isNode(node.expression)) node = node.expression;
+  return node;
+}

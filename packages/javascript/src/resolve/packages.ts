@@ -64,7 +64,7 @@ export class Packages {
 
   /** Whether any manifest depends on the package or on its types, which shows that the name is no alias. */
   declares(name: string): boolean {
-    return this.declared.has(name) || this.declared.has(`@types/${name.replace(/^@(.*)\//, "$1__")}`);
+    return this.declared.has(name) || this.declared.has(typesOf(name));
   }
 
   /** The package of this tree that a name means to an importer. A fixture that happens to be called `react` is none. */
@@ -117,6 +117,10 @@ export class Packages {
     }
     return false;
   }
+}
+
+export function typesOf(name: string): string {
+  return `@types/${name.replace(/^@(.*)\//, "$1__")}`;
 }
 
 export function rangeOf({ values }: Package, name: string): string | undefined {

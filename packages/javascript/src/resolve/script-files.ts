@@ -54,18 +54,21 @@ export function sourcesOfOutput(output: string, outDir: string | undefined, root
 
 // Those that can be imported without `node:`.
 const BUILT_IN = new Set(
-  `assert async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns domain events
-  fs http http2 https inspector module net os path perf_hooks process punycode querystring readline repl stream
-  string_decoder sys timers tls trace_events tty url util v8 vm wasi worker_threads zlib`.split(/\s+/),
+  `assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns
+  dns/promises domain events fs fs/promises http http2 https inspector inspector/promises module net os path path/posix
+  path/win32 perf_hooks process punycode querystring readline readline/promises repl stream stream/consumers
+  stream/promises stream/web string_decoder sys timers timers/promises tls trace_events tty url util util/types v8 vm
+  wasi worker_threads zlib`.split(/\s+/),
 );
 
+/** `process/browser` and `buffer/` are not: they are how code asks for the packages of those names. */
 export function isBuiltIn(specifier: string): boolean {
-  return BUILT_IN.has(packageNameOf(specifier)) && !specifier.endsWith("/");
+  return specifier.startsWith("node:") || BUILT_IN.has(specifier);
 }
 
 /** Every name that a package outside the tree goes by, the usual one first. */
 export function outsideNames(specifier: string): string[] {
   const bare = specifier.replace(/^node:/, "");
-  const spellings = isBuiltIn(bare) ? [`node:${bare}`, bare] : [specifier];
+  const spellings = BUILT_IN.has(packageNameOf(bare)) && !bare.endsWith("/") ? [`node:${bare}`, bare] : [specifier];
   return [...new Set([...spellings, ...spellings.map(packageNameOf)])];
 }

@@ -1,7 +1,8 @@
 // What one specifier means: each way to read it, in the order in which they are tried.
 import { joinPath, type ResolvedModule, resolvePath } from "@lehre/schema";
-import { packageNameOf } from "../names.ts";
+import { canNamePackage, packageNameOf } from "../names.ts";
 import { recordOf, stringsIn } from "./config.ts";
+import { dependencyOn } from "./dependencies.ts";
 import { conditionsOf, type Importer } from "./importers.ts";
 import { Lookup, outside, type Stems } from "./lookup.ts";
 import { bestKey, filledIn, packageTargets, pathTargets } from "./mappings.ts";
@@ -57,20 +58,41 @@ export class Specifiers {
     if (alias?.to === null) return [outside(names)];
     const aliased = alias ? filledIn([alias.to], alias.from, specifier).map((path) => this.stem("", path)) : [];
     const leads = [{ stems: aliased, isAlias: key !== "*" }, this.configured(specifier, importer.config)];
-    const found = firstIn(leads) ?? (await this.byPackages(specifier, written, isRequired, importer));
+    const found = firstIn(leads);
     if (found) return found;
 
-    if (isBuiltIn(specifier) || packages.declares(name)) return [outside(names)];
     const conventional = this.conventional(specifier, importer);
     const meant = [...leads, ...conventional].find(({ stems, isAlias }) => isAlias && stems.length > 0)?.stems;
     const isProvided = importer.apps.some(({ framework }) =>
       framework.provides(specifier, (each) => packages.declares(each)),
     );
+    const asPackage = (module: ResolvedModule, target = installedAt(meant) ?? specifier): ResolvedModule => {
+      if (isBuiltIn(target)) return { ...module, standard: true };
+      const isNeeded = !isProvided && canNamePackage(target);
+      const dependency = isNeeded ? dependencyOn(packageNameOf(target), importer.packages) : undefined;
+      return dependency ? { ...module, dependency } : module;
+    };
+    const { modules, target } = (await this.byPackages(specifier, written, isRequired, importer)) ?? {};
+    // An alias takes over once its file is written, so no manifest has to declare the package.
+    if (modules) return meant && !isOutside(meant[0] ?? "") ? modules : modules.map((each) => asPackage(each, target));
+    if (isBuiltIn(specifier) || packages.declares(name)) return [asPackage(outside(names))];
+
     const guessed = firstIn(conventional);
     if (guessed) return guessed;
+    if (meant?.[0]?.includes("node_modules/")) return [asPackage(outside(names))];
     if (isProvided || isOutside(meant?.[0] ?? "")) return [outside(names)];
-    if (meant) return lookup.placed(meant, importer, [written]);
-    return [{ ...outside(names), unplaced: doubtAbout(specifier, importer) }];
+    const unwritten = meant ?? this.inKnownFolder(specifier, [...leads, ...conventional]);
+    if (unwritten.length > 0) return lookup.placed(unwritten, importer, [written]);
+    return [asPackage({ ...outside(names), unplaced: doubtAbout(specifier, importer) })];
+  }
+
+  /** Under `baseUrl` any name may be a path. `components/New` is taken for one where there is a folder `components`. */
+  private inKnownFolder(specifier: string, leads: readonly Lead[]): Stems {
+    const [, rest] = /^[^/]+(\/.+)/.exec(specifier) ?? [];
+    if (rest === undefined) return [];
+    return leads
+      .flatMap(({ stems }) => stems)
+      .filter((stem) => stem.endsWith(specifier) && this.places.hasFolder(stem.slice(0, -rest.length)));
   }
 
   private stem(folder: string, rest: string): string {
@@ -99,13 +121,13 @@ export class Specifiers {
     return { stems: baseUrl === undefined ? [] : [this.stem(baseUrl, specifier)], isAlias: false };
   }
 
-  /** By `imports` in the nearest manifest, or as a package of the workspace. */
+  /** By `imports` in the nearest manifest, or as a package of the workspace. `target` is what `imports` makes of it. */
   private async byPackages(
     specifier: string,
     written: string,
     isRequired: boolean,
     importer: Importer,
-  ): Promise<ResolvedModule[] | undefined> {
+  ): Promise<{ modules: ResolvedModule[]; target: string } | undefined> {
     const conditions = conditionsOf(importer, isRequired);
     const [own] = importer.packages;
     const imports = specifier.startsWith("#") ? recordOf(own?.values.imports) : {};
@@ -113,20 +135,17 @@ export class Specifiers {
     const [target = specifier] = targets;
     if (own && target.startsWith(".")) {
       const local = targets.filter((each) => each.startsWith("."));
-      return this.lookup.placed(await this.sourcesIn(own, local), importer, [written]);
+      return { modules: this.lookup.placed(await this.sourcesIn(own, local), importer, [written]), target };
     }
     const names = [...outsideNames(target), ...(targets.length > 0 ? [written] : [])];
     const name = packageNameOf(target);
     const linked = await this.packages.linked(name, importer.packages);
-    if (!linked || isOutside(linked.folder)) return targets.length > 0 ? [outside(names)] : undefined;
+    if (!linked || isOutside(linked.folder))
+      return targets.length > 0 ? { modules: [outside(names)], target } : undefined;
     const entries = entriesOf(linked, `.${target.slice(name.length)}`, importer.isLegacy ? undefined : conditions);
     const declared = await this.sourcesIn(linked, entries.declared);
-    return this.lookup.placed(
-      [...declared, ...(await this.sourcesIn(linked, entries.others))],
-      importer,
-      names,
-      declared,
-    );
+    const stems = [...declared, ...(await this.sourcesIn(linked, entries.others))];
+    return { modules: this.lookup.placed(stems, importer, names, declared), target };
   }
 
   /** Source comes before build output, even where that is committed. */
@@ -155,4 +174,9 @@ export class Specifiers {
       { stems: fromTop.map((path) => this.stem(home, path)), isAlias: false },
     ];
   }
+}
+
+/** The module of an installed package that an alias leads to. A path to its types leaves its code where it is. */
+function installedAt(stems: Stems = []): string | undefined {
+  return /(?:^|\/)node_modules\/(?!@types\/|.*\/node_modules\/)(.+)/.exec(stems[0] ?? "")?.[1];
 }

@@ -1,0 +1,12 @@
+import type { Statement } from "./lexical/statement.ts";
+
+const ASYNC_DEF = /async[\s\\]+def\b/y;
+
+/** Whether it is in the body of a function, at any depth. Defaults and decorators are outside of that. */
+export function isInFunction({ parent }: Statement, text: string): boolean {
+  for (let header = parent; header; header = header.parent) {
+    ASYNC_DEF.lastIndex = header.start;
+    if (header.keyword === "def" || ASYNC_DEF.test(text)) return true;
+  }
+  return false;
+}
