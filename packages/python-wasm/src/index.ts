@@ -1,6 +1,6 @@
 import { type Language, moduleMatcher } from "@lehre/schema";
 import { decodeOrEmpty } from "./decode.ts";
-import { EXTENSIONS, extendsPath, isManifest, isPythonFile, locationOf } from "./paths.ts";
+import { EXTENSIONS, extendsPath, isIncludable, isManifest, isPythonFile, locationOf } from "./paths.ts";
 
 export const python: Language = {
   id: "python",
@@ -9,7 +9,7 @@ export const python: Language = {
   hasRoots: true,
   testFiles: ["test_*.py", "*_test.py"],
   toolFiles: ["tests.py", "conftest.py", "setup.py"],
-  isConfig: isManifest,
+  isConfig: (path) => isManifest(path) || isIncludable(path),
   isConfigIn: extendsPath,
   isImportable: isPythonFile,
   standsForFolder: (path) => /(?:^|\/)__init__\.py[iw]?$/.test(path),

@@ -28,8 +28,13 @@ export function isManifest(path: string): boolean {
   return (
     isBuildFile(path) ||
     isRequirementsFile(path) ||
-    /(?:^|\/)(?:hatch\.toml|tox\.ini|\.?pytest\.(?:ini|toml))$/.test(path)
+    /(?:^|\/)(?:hatch\.toml|tox\.ini|\.?pytest\.(?:ini|toml)|environment(?:[-_.]\w+)?\.ya?ml)$/.test(path)
   );
+}
+
+/** Whether a manifest can take its requirements from this file, as with `-r`. */
+export function isIncludable(path: string): boolean {
+  return /\.(?:txt|in|pip)$/.test(path);
 }
 
 /** Whether this is the file of a package that takes in the other folders of its name. */

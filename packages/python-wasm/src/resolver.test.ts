@@ -73,6 +73,9 @@ test.each([
   ["Pipfile", '[dev-packages]\ntask-queue = "*"', true],
   ["requirements-dev.txt", "-r base.txt\ntask-queue==1 \\\n  --hash=sha256:0", true],
   ["requirements/base.in", "git+https://example.org/q.git#egg=task-queue", true],
+  ["environment.yml", "dependencies:\n- python=3\n\n- conda-forge::task-queue 1.*", true],
+  ["environment-dev.yaml", "dependencies:\n  - pip:\n    - task-queue>1\nname: a", true],
+  ["environment.yml", "dependencies:\n  - six\nchannels:\n  - task-queue", false],
   ["setup.cfg", "[options.extras_require]\nall =\n  six\n  task-queue", true],
   ["setup.py", `${SETUP}BASE = ["six"]\nBASE += ["task-queue"]\nsetup(install_requires=["a"] + BASE)`, true],
   ["setup.py", `${SETUP}setup(extras_require={"all": ("task-queue",)})`, true],
@@ -84,6 +87,17 @@ test.each([
 ])("%s with %j declares a library: %s", async (path, text, isLibrary) => {
   const found = await reached({ [path]: text, "task_queue/jobs.py": "" }, "app/a.py", "import task_queue.jobs");
   expect(found).toBe(isLibrary ? "library" : "task_queue/jobs.py");
+});
+
+test.each([
+  ["requirements.txt", "-r deps/all.txt"],
+  ["requirements/dev.in", "--requirement=..\\deps\\all.txt  # all"],
+  ["pyproject.toml", '[tool.setuptools.dynamic]\ndependencies = { file = ["deps/all.txt"] }'],
+])("%s takes in other files: %j", async (path, text) => {
+  const included = { "deps/all.txt": "-r base.pip\n-r gone.txt", "deps/base.pip": "-r all.txt\ntask-queue" };
+  const tree = { [path]: text, ...included, "task_queue/jobs.py": "" };
+  expect(await reached(tree, "app/a.py", "import task_queue.jobs")).toBe("library");
+  expect(Object.keys(included).map(python.isConfig)).toEqual([true, true]);
 });
 
 const EXTEND = "__path__ = __import__('pkgutil').extend_path(__path__, __name__)";
@@ -126,6 +140,18 @@ test.each<[Tree, string, string, string]>([
   [empty("src/db/pool.py src/api/db.py"), "src/api/a.py", "from db.pool import get", "src/db/pool.py"],
   [empty("config.py api/config.py"), "api/a.py", "import config", "config.py"],
   [empty("config.py api/config.py api/requirements.txt"), "api/a.py", "import config", "api/config.py"],
+  [empty("jobs/stripe.py"), "jobs/run.py", "import stripe.error", "library"],
+  [empty("alembic/env.py"), "a.py", "from alembic import op, env", "library,alembic/env.py"],
+  [empty("site/manage.py site/shop/models.py"), "site/blog/a.py", "import shop.models", "site/shop/models.py"],
+  [empty("web/manage.py web/web/__init__.py web/web/a.py"), "web/blog/a.py", "import web.a", "web/web/a.py"],
+  [empty("site/manage.py site/shop/models.py"), "other/a.py", "import shop.models", "library"],
+  [
+    empty("plugins/hooks/db.py dags/lib/a.py"),
+    "dags/x/a.py",
+    "import hooks.db, lib.a",
+    "plugins/hooks/db.py,dags/lib/a.py",
+  ],
+  [empty("plugins/email.py plugins/requests/a.py"), "dags/a.py", "import email, requests", "standard,library"],
   [empty("back/requirements.txt back/app/db.py"), "back/app/web/a.py", "import app.db", "back/app/db.py"],
 ])("%j, in %s: %s", async (tree, importer, source, expected) => {
   expect(await reached(tree, importer, source)).toBe(expected);

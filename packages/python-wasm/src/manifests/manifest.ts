@@ -12,6 +12,8 @@ export interface Manifest {
   readonly own?: readonly string[];
   /** As in `requests>=2`. */
   readonly requirements?: readonly string[];
+  /** Files that list more of them. */
+  readonly includes?: readonly string[];
   readonly packageFolders?: readonly PackageFolder[];
   /** On the path only while pytest runs. */
   readonly testRoots?: readonly string[];

@@ -1,8 +1,9 @@
-import { baseNameOf, type Files, folderOf, foldersUpFrom, type MissingFacts } from "@lehre/schema";
-import { isManifest } from "../paths.ts";
+import { baseNameOf, type Files, folderOf, foldersUpFrom, type MissingFacts, resolvePath } from "@lehre/schema";
+import { isIncludable, isManifest } from "../paths.ts";
 import type { Locations } from "../resolve/locations.ts";
 import { readPytestIni, readSetupCfg } from "./ini.ts";
 import { BrokenManifest, type Manifest } from "./manifest.ts";
+import { readEnvironment, readRequirements } from "./requirements.ts";
 import { isBuildScript, readSetupPy } from "./setup-py.ts";
 
 export interface PlacedManifest extends Manifest {
@@ -23,13 +24,25 @@ export async function readManifests(files: Files, locations: Locations): Promise
     // `requirements/base.txt` is about the code around it.
     const scope = /\.(?:txt|in)$/.test(path) ? folders.find((folder) => locations.folders.has(folder)) : folders[0];
     const unreadable = { fault: { status: "unreadable", reason: `it cannot be read, ${SO}` } } as const;
-    manifests.push({
-      path,
-      scope: scope ?? "",
-      ...(lines.length > 0 ? await read(baseNameOf(path), text) : unreadable),
-    });
+    const manifest =
+      lines.length > 0 ? await withIncluded(await read(baseNameOf(path), text), path, files) : unreadable;
+    manifests.push({ path, scope: scope ?? "", ...manifest });
   }
   return manifests;
+}
+
+async function withIncluded(manifest: Manifest, path: string, files: Files): Promise<Manifest> {
+  const includedBy = (file: string, { includes = [] }: Manifest): string[] =>
+    includes.map((each) => resolvePath(folderOf(file), each.replaceAll("\\", "/"))).filter(isIncludable);
+  const lists = [manifest.requirements ?? []];
+  // The loop also visits what it adds, and each file once.
+  const included = new Set(includedBy(path, manifest));
+  for (const file of included) {
+    const more = readRequirements((await files.lines(file)).join("\n"));
+    lists.push(more.requirements ?? []);
+    for (const each of includedBy(file, more)) included.add(each);
+  }
+  return { ...manifest, requirements: lists.flat() };
 }
 
 const SO = "so what imports name is unknown";
@@ -38,7 +51,8 @@ async function read(name: string, text: string): Promise<Manifest & { fault?: Mi
   try {
     if (name === "setup.py") return readSetupPy(text);
     if (name === "setup.cfg") return readSetupCfg(text);
-    if (/\.(?:txt|in)$/.test(name)) return { requirements: text.split("\n").map(requirementIn) };
+    if (/\.(?:txt|in)$/.test(name)) return readRequirements(text);
+    if (/\.ya?ml$/.test(name)) return readEnvironment(text);
     // Nothing else in a test runner's file matters, so neither does a fault in it.
     if (/pytest|tox/.test(name) && !text.includes("pythonpath")) return {};
     if (name.endsWith(".ini")) return readPytestIni(text);
@@ -47,9 +61,4 @@ async function read(name: string, text: string): Promise<Manifest & { fault?: Mi
     if (!(error instanceof BrokenManifest)) throw error;
     return { fault: { status: "unparseable", reason: `${error.message}, ${SO}`, span: error.span } };
   }
-}
-
-function requirementIn(line: string): string {
-  const isRemote = /^(?:-e\s+)?(?:\w+\+\w+|https?):/.test(line);
-  return isRemote ? (/#egg=([\w.-]+)/.exec(line)?.[1] ?? "") : line;
 }

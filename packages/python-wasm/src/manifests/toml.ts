@@ -37,6 +37,11 @@ function pyproject(values: unknown): Manifest {
       ...stringsAt(tool, "flit.metadata.requires", "flit.metadata.requires-extra.*"),
       ...(poetry.requirements ?? []),
     ],
+    includes: stringsAt(
+      tool,
+      "setuptools.dynamic.dependencies.file",
+      "setuptools.dynamic.optional-dependencies.*.file",
+    ),
     packageFolders: [
       ...stringsAt(tool, "setuptools.packages.find.where", "pdm.build.package-dir").map(sourceRoot),
       ...stringsAt(tool, "uv.build-backend.module-root", "maturin.python-source").map(sourceRoot),

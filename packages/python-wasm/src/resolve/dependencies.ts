@@ -31,6 +31,9 @@ const WELL_KNOWN_NAMESPACES: ReadonlySet<string> = new Set(
   "azure backports google google_cloud jaraco mpl_toolkits opentelemetry ruamel sphinxcontrib zope".split(" "),
 );
 
+/** Tools whose own files are kept in a folder of their name. They often come in through another dependency. */
+const TOOLS_WITH_FOLDERS: ReadonlySet<string> = new Set("airflow alembic celery docker gunicorn locust".split(" "));
+
 interface Declared {
   readonly names: Set<string>;
   /** What such names suggest: `acme` for `acme-auth`, and `airflow` for `apache-airflow`. */
@@ -69,7 +72,11 @@ export class Dependencies {
   /** Whether a library seems to put modules under this dotted name. */
   mayFill(folder: string, name: string): boolean {
     const key = normalised(name);
-    return WELL_KNOWN_NAMESPACES.has(key) || this.above(folder).some(({ hints }) => hints.has(key));
+    return (
+      WELL_KNOWN_NAMESPACES.has(key) ||
+      TOOLS_WITH_FOLDERS.has(key) ||
+      this.above(folder).some(({ hints }) => hints.has(key))
+    );
   }
 
   private above(folder: string): Declared[] {

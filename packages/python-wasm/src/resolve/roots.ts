@@ -10,7 +10,8 @@ export interface Root {
   readonly scope: string;
   /**
    * `listed` is the ruleset's word, and `project` a build file's. The others are on the path only for files in their
-   * scope, and only if those are run in a certain way: from the folder of their `requirements`, by `pytest`, or as a `script`.
+   * scope, and only if those are run in a certain way: from the folder of their `requirements` or `manage.py`,
+   * by `pytest`, or as a `script`, which Airflow's files are too.
    */
   readonly kind: "listed" | "project" | "requirements" | "pytest" | "script";
 }
@@ -56,7 +57,9 @@ export class Roots {
       if (isRequirementsFile(path))
         for (const folder of [scope, joinPath(scope, "src")]) this.add(folder, scope, "requirements");
     }
-    for (const location of locations.all().sort()) {
+    const all = locations.all().sort();
+    for (const location of all) this.addConventional(location, locations);
+    for (const location of all) {
       const root = this.byFolder.get(folderOf(location));
       if (root && location !== "") append(this.byTopLevel, baseNameOf(location), { location, root });
     }
@@ -93,6 +96,15 @@ export class Roots {
 
   private add(folder: string, scope: string, kind: Root["kind"]): void {
     if (!this.byFolder.has(folder)) this.byFolder.set(folder, { folder, scope, kind });
+  }
+
+  /** Django is started beside its `manage.py`. Airflow puts its `dags` and `plugins` on the path, behind the libraries. */
+  private addConventional(location: string, locations: Locations): void {
+    const [folder, name] = [folderOf(location), baseNameOf(location)];
+    if (locations.isPackage(folder)) return;
+    if (name === "manage" && !locations.folders.has(location)) this.add(folder, folder, "requirements");
+    if (name === "dags" && locations.folders.has(location))
+      for (const each of [location, joinPath(folder, "plugins")]) this.add(each, folder, "script");
   }
 
   private rename(name: string, portion: Portion): void {

@@ -134,6 +134,8 @@ export class Search {
     const isNamed = rest.length <= Number(hasMember);
     const deepest = isNamed ? this.withFile(level) : level[0];
     if (!deepest || (await this.isInstalled(deepest, depth, query))) return undefined;
+    // The script `poetry.py` beside the importer has no `poetry.core` in it.
+    if (!isNamed && deepest.root.kind === "script" && !this.locations.folders.has(deepest.location)) return undefined;
     const location = joinPath(deepest.location, rest.join("/"));
     if (rest.length > 0) return { location, parent: folderOf(location), depth, deepest };
     const [nearest] = above;
