@@ -36,6 +36,7 @@ const FILES = {
   "kit/index.ts": "",
   "site/package.json": { dependencies: any("nuxt") },
   "site/nuxt.config.ts": "",
+  "blog/package.json": { dependencies: any("next @docusaurus/core") },
   "lost/tsconfig.json": { extends: "missing" },
 };
 const ALIASES = [
@@ -74,7 +75,7 @@ test.each([
 });
 
 test.each(
-  "./a ../../ui /a @/a @/new kit/parts/new @up/a cfg virtual #own #none ~/a app/a top bun:test npm:a https://a.b/c".split(
+  "./a ../../ui /a @/a @/new kit/parts/new @up/a cfg virtual #own #none ~/a app/a top bun electron/main vscode bun:test npm:a https://a.b/c".split(
     " ",
   ),
 )("%s needs no package", async (specifier) => expect(await moduleOf(specifier)).not.toHaveProperty("dependency"));
@@ -94,6 +95,8 @@ test.each(["components/New", "constants/deep/new"])(
 
 test("what a framework provides needs no package", async () => {
   expect(await moduleOf("vue", "site/a.ts")).not.toHaveProperty("dependency");
+  for (const name of ["server-only", "@theme/Layout", "@docusaurus/Link"])
+    expect(await moduleOf(name, "blog/a.ts")).not.toHaveProperty("dependency");
   expect(await moduleOf("vue")).toHaveProperty("dependency.declared", "nothing");
 });
 

@@ -3,16 +3,18 @@ import { type Files, joinPath, resolvePath } from "@lehre/schema";
 import type { Json } from "./config.ts";
 import { type Package, rangeOf } from "./packages.ts";
 import type { Places } from "./places.ts";
+import { type Setting, settingsIn } from "./settings.ts";
 
 interface Framework {
   readonly package: string;
   /** Without an extension. */
   readonly config: string;
   /** The folder that it writes its tsconfig into, and the command that does so. */
-  readonly generated: string;
-  readonly command: string;
-  /** As in a tsconfig, from the app's folder. `setting` gives a string that the app's configuration sets. */
-  paths(setting: (name: string) => string | undefined, hasFolder: (name: string) => boolean): Json;
+  readonly generated?: { readonly folder: string; readonly command: string };
+  /** The setting that moves its source. */
+  readonly source?: Pick<Setting, "parent" | "key">;
+  /** As in a tsconfig, from the app's folder. `source` is the value of that setting. */
+  paths(source: string | undefined, settings: readonly Setting[], hasFolder: (name: string) => boolean): Json;
   /** The modules that it brings along. */
   provides(specifier: string, declares: (name: string) => boolean): boolean;
 }
@@ -37,6 +39,10 @@ function aliasesFor(folders: Readonly<Record<string, string>>): Json {
   );
 }
 
+function withoutStar(pattern: string): string {
+  return pattern.replace(/\/\*?$/, "");
+}
+
 const NUXT_VIRTUAL =
   /^#(?:app|app-manifest|build|components|head|imports|internal|layers|nitro|nitro-internal-[\w-]+|unhead|vue-router)(?:\/|$)/;
 const NUXT_HOISTED =
@@ -46,24 +52,32 @@ const FRAMEWORKS: readonly Framework[] = [
   {
     package: "@sveltejs/kit",
     config: "svelte.config",
-    generated: ".svelte-kit",
-    command: "svelte-kit sync",
-    paths: (setting) => aliasesFor({ $lib: setting("lib") ?? "src/lib" }),
+    generated: { folder: ".svelte-kit", command: "svelte-kit sync" },
+    source: { parent: "files", key: "lib" },
+    paths(source, settings) {
+      const own = settings.flatMap(({ parent, key, value }) =>
+        parent === "alias" && value !== undefined ? [[withoutStar(key), withoutStar(value)] as const] : [],
+      );
+      const named = Object.fromEntries(own);
+      // One of the app's own may name a file.
+      return { ...aliasesFor({ $lib: source ?? "src/lib", ...named }), ...named };
+    },
     provides: (specifier) => /^\$(?:app\/|env\/|service-worker$)/.test(specifier),
   },
   {
     package: "nuxt",
     config: "nuxt.config",
-    generated: ".nuxt",
-    command: "nuxt prepare",
-    paths(setting, hasFolder) {
+    generated: { folder: ".nuxt", command: "nuxt prepare" },
+    source: { parent: "", key: "srcDir" },
+    paths(srcDir, _settings, hasFolder) {
       // Nuxt 3 also has a folder `app`, for the router's options alone.
       const isNested = ["app.vue", "pages", "components", "composables", "layouts", "utils"].some((name) =>
         hasFolder(`app/${name}`),
       );
       const isFlat = ["app.vue", "pages", "components", "layouts"].some(hasFolder);
-      const source = setting("srcDir") ?? (isNested || (hasFolder("app") && !isFlat) ? "app" : ".");
-      return aliasesFor({ "~": source, "@": source, "~~": ".", "@@": ".", "#shared": "shared", "#server": "server" });
+      const source = srcDir ?? (isNested || (hasFolder("app") && !isFlat) ? "app" : ".");
+      const named = { "#shared": "shared", "#server": "server", "#layers": "layers" };
+      return aliasesFor({ "~": source, "@": source, "~~": ".", "@@": ".", ...named });
     },
     provides(specifier, declares) {
       // A module's own virtual modules go by its name: `#i18n` for `@nuxtjs/i18n`.
@@ -71,6 +85,19 @@ const FRAMEWORKS: readonly Framework[] = [
       const modules = name ? [`@nuxt/${name}`, `@nuxtjs/${name}`, `nuxt-${name}`, `@sidebase/nuxt-${name}`] : [];
       return NUXT_VIRTUAL.test(specifier) || NUXT_HOISTED.test(specifier) || modules.some(declares);
     },
+  },
+  {
+    package: "next",
+    config: "next.config",
+    paths: () => ({}),
+    provides: (specifier) => /^(?:server-only|client-only|styled-jsx)(?:\/|$)/.test(specifier),
+  },
+  {
+    package: "@docusaurus/core",
+    config: "docusaurus.config",
+    paths: () => aliasesFor({ "@site": "." }),
+    provides: (specifier) =>
+      /^@(?:theme(?:-original|-init)?\/|generated\/|docusaurus\/(?:[A-Z]|use[A-Z]|router$))/.test(specifier),
   },
 ];
 
@@ -85,21 +112,20 @@ export async function appsAt(folder: string, above: readonly Package[], tree: Fi
     // Plain Svelte has a svelte.config.js too.
     const isConfigured = file !== undefined && (declarers.length > 0 || framework.package === "nuxt");
     if (!isConfigured && declarers[0]?.folder !== folder) continue;
-    const text = (file === undefined ? [] : await tree.lines(file))
-      .filter((line) => !/^\s*(?:\/\/|\*)/.test(line))
-      .join("\n");
-    const setting = (name: string): string | undefined =>
-      new RegExp(`(?<![\\w$])${name}\\s*:\\s*["'\`]([^"'\`$]*)["'\`]`).exec(text)?.[1];
+    const settings = file && framework.source ? settingsIn((await tree.lines(file)).join("\n")) : [];
+    const source = settings.find(
+      ({ parent, key }) => parent === framework.source?.parent && key === framework.source.key,
+    );
     const exists = (name: string): boolean =>
       places.hasFolder(resolvePath(folder, name)) || places.files.has(resolvePath(folder, name));
     // A folder that the configuration computes cannot be known.
-    const isComputed = /\b(?:srcDir|lib)\s*[:,]\s*[^\s"'`]/.test(text);
+    const isComputed = source !== undefined && source.value === undefined;
     apps.push({
       framework,
       folder,
-      paths: framework.paths(setting, exists),
+      paths: framework.paths(source?.value, settings, exists),
       isCertain: isConfigured && !isComputed,
-      hasOwnAliases: /\balias\b/.test(text),
+      hasOwnAliases: settings.some(({ key }) => key === "alias"),
     });
   }
   return apps;

@@ -1,6 +1,7 @@
-import { type Alias, type Files, folderOf, joinPath, type Matcher, pathMatcher } from "@lehre/schema";
+import { type Alias, type Files, folderOf, type Matcher, pathMatcher } from "@lehre/schema";
 import { stringsIn } from "./config.ts";
 import { type App, appsAt } from "./frameworks.ts";
+import { type ImportMap, ImportMaps } from "./import-maps.ts";
 import { type Package, type Packages, rangeOf } from "./packages.ts";
 import type { Places } from "./places.ts";
 import { Projects } from "./projects.ts";
@@ -17,6 +18,7 @@ export interface Importer {
   readonly packages: readonly Package[];
   readonly apps: readonly App[];
   readonly aliases: readonly Alias[];
+  readonly importMap: ImportMap;
   /** Its `import` statements are compiled to `require`. */
   readonly isCommonJs: boolean;
   /** It resolves as `node10` does, which knows neither `exports` nor `imports`. */
@@ -36,6 +38,7 @@ export class Importers {
   private readonly places: Places;
   private readonly packages: Packages;
   private readonly projects: Projects;
+  private readonly importMaps: ImportMaps;
   private readonly aliases: readonly (readonly [Alias, Matcher])[];
   private readonly apps = new Map<string, readonly App[]>();
   private readonly known = new Map<TsConfig, Map<string, Importer>>();
@@ -45,6 +48,7 @@ export class Importers {
     this.places = places;
     this.packages = packages;
     this.projects = new Projects(configs, places);
+    this.importMaps = new ImportMaps(tree, places);
     this.aliases = aliases.map((alias) => [alias, alias.paths.length > 0 ? pathMatcher(alias.paths) : () => true]);
   }
 
@@ -64,14 +68,16 @@ export class Importers {
     const isCommonJs =
       /^c[jt]s$/.test(extension) ||
       (followsNode(own) && !/^m[jt]s$/.test(extension) && packages[0]?.values.type !== "module");
+    const config = withStandardBase(own, apps);
     const importer: Importer = {
       folder,
       isJavaScript,
-      config: withStandardBase(own, apps),
+      config: extension === "svelte" ? underSvelte(config, packages) : config,
       nearest,
       packages,
       apps,
       aliases: this.aliases.filter((_, at) => holding[at]).map(([alias]) => alias),
+      importMap: await this.importMaps.of(folder),
       isCommonJs,
       isLegacy: /^(?:node|node10|commonjs)$/i.test(`${own.options.moduleResolution ?? own.options.module}`),
       platforms: isNative ? PLATFORMS.filter((suffixes) => suffixes.includes(suffix)) : [],
@@ -105,7 +111,9 @@ function followsNode({ options }: TsConfig): boolean {
 }
 
 export function generatorOf(name: string, apps: readonly App[]): App | undefined {
-  return apps.find(({ framework }) => `/${name}`.includes(joinPath(`/${framework.generated}`, "tsconfig")));
+  return apps.find(
+    ({ framework }) => framework.generated && `/${name}`.includes(`/${framework.generated.folder}/tsconfig`),
+  );
 }
 
 /** A framework's generated tsconfig is not missed while lehre knows what it would say. */
@@ -116,4 +124,11 @@ function withStandardBase(config: TsConfig, apps: readonly App[]): TsConfig {
     options: { verbatimModuleSyntax: true, moduleResolution: "bundler", ...config.options },
     missing: config.missing.filter(({ name }) => generatorOf(name, apps)?.hasOwnAliases ?? true),
   };
+}
+
+/** From version 5, Svelte strips the types itself, and keeps every name that is not marked `type`. */
+function underSvelte(config: TsConfig, above: readonly Package[]): TsConfig {
+  const [range] = above.flatMap((each) => rangeOf(each, "svelte") ?? []);
+  const isOlder = range === undefined || range.split("||").every((each) => /^[\s^~=v]*[0-4](?!\d)/.test(each));
+  return isOlder ? config : { ...config, options: { ...config.options, preserveValueImports: true } };
 }

@@ -1,4 +1,4 @@
-import { baseNameOf, type Files, folderOf, joinPath, type MissingFacts } from "@lehre/schema";
+import { baseNameOf, type Files, folderOf, joinPath, type Matcher, type MissingFacts } from "@lehre/schema";
 import picomatch from "picomatch/posix.js";
 import { type Config, readConfig, recordOf, stringsIn } from "./config.ts";
 import { packageTargets, subpathsOf } from "./mappings.ts";
@@ -20,6 +20,7 @@ export class Packages {
   private readonly byName = new Map<unknown, Package[]>();
   private readonly declared = new Set<string>();
   private readonly membership = new Map<Package, boolean>();
+  private readonly workspaces = new Map<string, Matcher>();
 
   private constructor(tree: Files, places: Places) {
     this.tree = tree;
@@ -104,18 +105,26 @@ export class Packages {
 
   private async isInWorkspace({ folder }: Package): Promise<boolean> {
     for (const top of this.places.upFrom(folder).slice(1)) {
-      const { workspaces } = this.at(top)?.values ?? {};
-      const listed =
-        (await this.pnpmGlobs(joinPath(top, "pnpm-workspace.yaml"))) ?? recordOf(workspaces).packages ?? workspaces;
-      const globs = stringsIn(listed)
-        .map((glob) => glob.replace(/^(!?)\.\/|\/$/g, "$1"))
-        .filter((glob) => glob.replace("!", "") !== "");
-      const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-      const wanted = globs.filter((glob) => !glob.startsWith("!"));
-      const inside = this.places.absolute(folder).slice(joinPath(this.places.absolute(top), "_").length - 1);
-      if (wanted.length > 0 && picomatch.isMatch(inside, wanted, { ignore })) return true;
+      const holds = this.workspaces.get(top) ?? (await this.workspaceAt(top));
+      this.workspaces.set(top, holds);
+      if (holds(this.places.absolute(folder).slice(joinPath(this.places.absolute(top), "_").length - 1))) return true;
     }
     return false;
+  }
+
+  private async workspaceAt(top: string): Promise<Matcher> {
+    const { workspaces } = this.at(top)?.values ?? {};
+    const listed =
+      (await this.pnpmGlobs(joinPath(top, "pnpm-workspace.yaml"))) ??
+      recordOf(workspaces).packages ??
+      workspaces ??
+      (await readConfig(this.tree, joinPath(top, "lerna.json")))?.values.packages;
+    const globs = stringsIn(listed)
+      .map((glob) => glob.replace(/^(!?)\.\/|\/$/g, "$1"))
+      .filter((glob) => glob.replace("!", "") !== "");
+    const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+    const wanted = globs.filter((glob) => !glob.startsWith("!"));
+    return wanted.length > 0 ? picomatch(wanted, { ignore }) : () => false;
   }
 }
 

@@ -43,6 +43,14 @@ export class Projects {
     const known = this.byFolder.get(`${isJavaScript} ${folder}`);
     if (known) return known;
     const names = isJavaScript ? ["jsconfig.json", "tsconfig.json"] : ["tsconfig.json", "jsconfig.json"];
+    const named = await this.solutionsAbove(folder, names);
+    // Nx keeps a workspace's aliases in a base, often with no tsconfig.json beside it.
+    const solutions = named.length > 0 ? named : await this.solutionsAbove(folder, ["tsconfig.base.json"]);
+    this.byFolder.set(`${isJavaScript} ${folder}`, solutions);
+    return solutions;
+  }
+
+  private async solutionsAbove(folder: string, names: readonly string[]): Promise<Solution[]> {
     const solutions: Solution[] = [];
     for (const file of this.places.upFrom(folder).flatMap((each) => names.map((name) => joinPath(each, name)))) {
       if (!this.solutions.has(file) && (isAbove(file) || this.places.files.has(file)))
@@ -50,7 +58,6 @@ export class Projects {
       const solution = this.solutions.get(file);
       if (solution) solutions.push(solution);
     }
-    this.byFolder.set(`${isJavaScript} ${folder}`, solutions);
     return solutions;
   }
 

@@ -55,8 +55,8 @@ export async function scriptResolver(tree: Files, { aliases }: Layout): Promise<
       return all;
     },
     faultsFor(path) {
-      const { config, packages: [own] = [] } = resolved.get(path) ?? {};
-      const faults = new Map([...(config?.faults ?? []), ...packages.faults]);
+      const { config, importMap, packages: [own] = [] } = resolved.get(path) ?? {};
+      const faults = new Map([...(config?.faults ?? []), ...(importMap?.faults ?? []), ...packages.faults]);
       return own?.fault ? faults.set(joinPath(own.folder, "package.json"), own.fault) : faults;
     },
     async blindSpotsOf(path) {

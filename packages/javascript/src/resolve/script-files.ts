@@ -70,5 +70,7 @@ export function isBuiltIn(specifier: string): boolean {
 export function outsideNames(specifier: string): string[] {
   const bare = specifier.replace(/^node:/, "");
   const spellings = BUILT_IN.has(packageNameOf(bare)) && !bare.endsWith("/") ? [`node:${bare}`, bare] : [specifier];
-  return [...new Set([...spellings, ...spellings.map(packageNameOf)])];
+  // Deno's `npm:pg@8/lib` is `pg/lib`.
+  const [, name, subpath = ""] = /^(?:npm|jsr):\/?((?:@[^/]+\/)?[^/@]+)[^/]*(.*)/.exec(specifier) ?? [];
+  return [...new Set([...spellings, ...spellings.map(packageNameOf), ...(name ? [name + subpath, name] : [])])];
 }

@@ -1,8 +1,9 @@
 // What one specifier means: each way to read it, in the order in which they are tried.
 import { joinPath, type ResolvedModule, resolvePath } from "@lehre/schema";
-import { canNamePackage, packageNameOf } from "../names.ts";
+import { canNamePackage, isScript, packageNameOf } from "../names.ts";
 import { recordOf, stringsIn } from "./config.ts";
 import { dependencyOn } from "./dependencies.ts";
+import { hasScheme, mappedBy } from "./import-maps.ts";
 import { conditionsOf, type Importer } from "./importers.ts";
 import { Lookup, outside, type Stems } from "./lookup.ts";
 import { bestKey, filledIn, packageTargets, pathTargets } from "./mappings.ts";
@@ -38,7 +39,10 @@ export class Specifiers {
   async modulesNamed(written: string, isRequired: boolean, importer: Importer): Promise<ResolvedModule[]> {
     const { lookup, packages } = this;
     // Bundlers take loaders before an exclamation mark, and options after a question mark.
-    const specifier = written.replace(/^(?!\.|\w+:).*!(?=.)/s, "").replace(/\?.*/s, "");
+    const specifier = written
+      .replace(/^(?!\.|\w+:).*!(?=.)/s, "")
+      .replace(/\?.*/s, "")
+      .replaceAll("\\", "/");
     if (RELATIVE.test(specifier)) return lookup.placed(this.relative(specifier, importer), importer, [written]);
 
     const names = outsideNames(specifier);
@@ -61,8 +65,17 @@ export class Specifiers {
     const found = firstIn(leads);
     if (found) return found;
 
+    const mapped = aliasedBy(leads) ? undefined : mappedBy(importer.importMap, specifier);
+    if (mapped && !hasScheme(mapped.target))
+      return lookup.placed(
+        [this.stem(mapped.folder, mapped.target)],
+        importer,
+        canNamePackage(specifier) ? names : [written],
+      );
+    if (mapped) return [outside([...new Set([...names, ...outsideNames(mapped.target)])])];
+
     const conventional = this.conventional(specifier, importer);
-    const meant = [...leads, ...conventional].find(({ stems, isAlias }) => isAlias && stems.length > 0)?.stems;
+    const meant = aliasedBy([...leads, ...conventional]);
     const isProvided = importer.apps.some(({ framework }) =>
       framework.provides(specifier, (each) => packages.declares(each)),
     );
@@ -163,17 +176,34 @@ export class Specifiers {
 
   /** What tools other than the compiler make of it: a framework, a test runner, or a bundler that starts at the app. */
   private conventional(specifier: string, { apps, config, nearest, packages }: Importer): Lead[] {
-    const home = packages[0]?.folder ?? "";
-    const fromTop = /^\/(?!\/)/.test(specifier) ? [`.${specifier}`, `public${specifier}`, `static${specifier}`] : [];
     return [
       ...apps.map(({ folder, paths, isCertain }) => ({
         stems: pathTargets(paths, specifier).map((target) => this.stem(folder, target)),
         isAlias: isCertain,
       })),
       ...(nearest === config ? [] : [this.configured(specifier, nearest)]),
-      { stems: fromTop.map((path) => this.stem(home, path)), isAlias: false },
+      this.fromTop(specifier, packages[0]?.folder ?? ""),
     ];
   }
+
+  /** To Vite, `/a` is in the app or among its public files. Many tools let `src/a` start at the app too. */
+  private fromTop(specifier: string, home: string): Lead {
+    if (specifier.startsWith("src/")) return { stems: [this.stem(home, specifier)], isAlias: false };
+    const [, top] = /^\/([^/]+)/.exec(specifier) ?? [];
+    if (top === undefined) return { stems: [], isAlias: false };
+    const bases = [".", "public", "static"];
+    const fitting = bases.filter((base) => this.places.hasFolder(this.places.resolve(home, joinPath(base, top))));
+    const isAsset = /\.\w+$/.test(specifier) && !isScript(specifier);
+    const ordered = new Set([...fitting, ...(isAsset ? ["public"] : []), ...bases]);
+    return {
+      stems: [...ordered].map((base) => this.stem(home, base + specifier)),
+      isAlias: fitting.length > 0 || isAsset,
+    };
+  }
+}
+
+function aliasedBy(leads: readonly Lead[]): Stems | undefined {
+  return leads.find(({ stems, isAlias }) => isAlias && stems.length > 0)?.stems;
 }
 
 /** The module of an installed package that an alias leads to. A path to its types leaves its code where it is. */
