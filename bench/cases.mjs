@@ -8,6 +8,7 @@ import {
   djangoGraph,
   djangoToEdit,
   EIGHT_RULES,
+  features,
   LARGE,
   LARGE_SCRIPT,
   SMALL,
@@ -95,6 +96,15 @@ function withRules(count) {
   return { name: `${count} rules`, ...gauge(django(), 100, "--no-cache", "--ruleset", file) };
 }
 
+function withGroups(count, each) {
+  const file = join(WORK, `groups-${count}.json`);
+  writeRuleset(file, [
+    { kind: "independence", each },
+    { kind: "entry-points", each, entries: ["index.ts"] },
+  ]);
+  return { name: `${count} groups`, ...gauge(features(), 20, "--ruleset", file) };
+}
+
 const copies = (count) => ({ name: `${count} copies`, ...gauge(djangoCopies(count), 100 * count, "--no-cache") });
 
 export const CASES = [
@@ -134,5 +144,11 @@ export const CASES = [
     limit: 2,
     rounds: 9,
     build: () => ({ contender: withRules(500), peer: withRules(10) }),
+  },
+  {
+    name: "Sweep of 200 groups by each",
+    limit: 2,
+    rounds: 9,
+    build: () => ({ contender: withGroups(200, "src/{_}/{name}/*"), peer: withGroups(2, "src/{area}/*") }),
   },
 ];

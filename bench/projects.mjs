@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { copyDjango, copyTypeScript, kept, run } from "./supplies.mjs";
 
 const CONSTRUCTS = [
@@ -32,7 +32,7 @@ export function writeRuleset(file, checks) {
     rationale: "It is measured.",
     check,
   }));
-  writeFileSync(file, JSON.stringify({ version: 2, provenance: "lehre", mode: "brownfield", rules }, null, 2));
+  writeFileSync(file, JSON.stringify({ version: 3, provenance: "lehre", mode: "brownfield", rules }, null, 2));
 }
 
 /** A git repository with everything committed. */
@@ -79,6 +79,22 @@ export const djangoCopies = (count) =>
   project(`django-${count}`, EIGHT_RULES, (root) => {
     const isSource = (path) => path.endsWith(".py") || statSync(path).isDirectory();
     for (let copy = 0; copy < count; copy++) copyDjango(join(root, `copy${copy}`), isSource);
+  });
+
+/** 200 features of ten files, in two areas. Each uses shared code, and every tenth reaches the other area through it. */
+export const features = () =>
+  project("features", [], (root) => {
+    const write = (path, ...imports) => {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), imports.map((specifier) => `import "${specifier}";\n`).join(""));
+    };
+    for (let at = 0; at < 500; at++) write(`kit/k${at}.ts`, `./k${at >> 1}`, `./k${at >> 2}`);
+    write("kit/leak.ts", "./k499", "../src/a1/f1/m0", "../src/a0/f0/m0");
+    for (let at = 0; at < 2000; at++) {
+      const [feature, file] = [Math.floor(at / 10), at % 10];
+      const shared = at % 100 === 9 ? "leak" : `k${at % 500}`;
+      write(`src/a${feature % 2}/f${feature}/m${file}.ts`, `./m${file >> 1}`, `../../../kit/${shared}`);
+    }
   });
 
 export const SMALL_SCRIPT = "src/ra-core/controller/usePrevNextController.ts";

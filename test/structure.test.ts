@@ -8,7 +8,8 @@ const RULESET = ".lehre/ruleset.json";
 const repository = (check, files, fields = {}) => project({ version: 3, check, ...fields }, files).commit();
 const start = (scratch) => send(scratch, "claude", HOSTS.claude.start("one"));
 const stop = (scratch) => JSON.stringify(send(scratch, "claude", HOSTS.claude.stop("one", false)));
-const found = (scratch, ...args) => scratch.json(["gauge", ...args]).violations.map(({ path, detail }) => `${path}: ${detail}`);
+const found = (scratch, ...args) =>
+  scratch.json(["gauge", ...args]).violations.map(({ path, detail }) => `${path}: ${detail}`);
 
 describe("require-file", () => {
   const check = { kind: "require-file", paths: ["f/{name}/*"], requires: ["f/{name}/index.ts"] };
@@ -17,7 +18,10 @@ describe("require-file", () => {
   test("reminds at the write, and holds at the stop and in a comparison", () => {
     const scratch = repository(check, files);
     start(scratch);
-    expect(scratch.write("f/pay/a.ts", "")).toMatchObject({ decision: "none", context: expect.stringContaining("Add f/pay/index.ts.") });
+    expect(scratch.write("f/pay/a.ts", "")).toMatchObject({
+      decision: "none",
+      context: expect.stringContaining("Add f/pay/index.ts."),
+    });
     expect(scratch.write("f/old/a.ts", "").context).toBeUndefined();
     expect(stop(scratch.put({ "f/old/a.ts": "" }))).not.toMatch(/missing/);
     expect(stop(scratch.put({ "f/pay/a.ts": "", "f/pay/b.ts": "" }))).toMatch(/f\/pay\/index.ts is missing/);
@@ -31,13 +35,16 @@ describe("require-file", () => {
     scratch.git("mv", "f/old", "f/new");
     expect(found(scratch, "--staged")).toEqual([]);
     scratch.run(["baseline"]);
-    expect(scratch.put({ "f/new/a.ts": "" }).json(["gauge"])).toMatchObject({ passed: true, baseline: { known: 1, fixed: 0 } });
+    expect(scratch.put({ "f/new/a.ts": "" }).json(["gauge"])).toMatchObject({
+      passed: true,
+      baseline: { known: 1, fixed: 0 },
+    });
   });
 });
 
 test("generated: no editing tool writes it, even where git ignores it, and sweeps pass", () => {
   const rules = [rule({ kind: "generated", paths: ["gen/*", "uv.lock"], except: ["*.md"] }, { fix: "Run make." })];
-  const scratch = repository(undefined, { ".gitignore": "gen", "uv.lock": "1" }, { rules });
+  const scratch = repository(undefined, { ".gitignore": "gen", "uv.lock": "1", "README.md": "" }, { rules });
   start(scratch);
   expect(scratch.write("uv.lock", "2").reason).toMatch(/may not be changed by hand.*Run make\./s);
   expect(scratch.write("gen/api.ts", "").reason).toMatch(/may not be created/);
@@ -59,16 +66,26 @@ describe("frozen", () => {
   test("a branch may correct its own file, and not one that the base has", () => {
     const scratch = onBranch();
     start(scratch);
-    expect(["m/1.sql", "m/2.sql", "m/3.sql"].map((path) => scratch.write(path, "x").decision)).toEqual(["deny", "none", "none"]);
+    expect(["m/1.sql", "m/2.sql", "m/3.sql"].map((path) => scratch.write(path, "x").decision)).toEqual([
+      "deny",
+      "none",
+      "none",
+    ]);
     scratch.put({ "m/1.sql": "x", "m/2.sql": "x" }).git("add", "-A");
-    expect([found(scratch), found(scratch, "--staged"), found(scratch, "--since", "main")]).toEqual([[], [CHANGED], [CHANGED]]);
+    expect([found(scratch), found(scratch, "--staged"), found(scratch, "--since", "main")]).toEqual([
+      [],
+      [CHANGED],
+      [CHANGED],
+    ]);
     expect(stop(scratch.commit())).toMatch(/m\/1.sql/);
     expect(scratch.write("m/1.sql", "one\n").decision).toBe("none");
     expect(found(scratch.put({ "m/1.sql": "one\n" }), "--since", "main")).toEqual([]);
   });
 
   test.each([[{ "m/1.sql": null }], [{ "m/1.sql": null, "m/01.sql": "one\n" }]])("%j is found", (files) => {
-    expect(found(onBranch().put(files), "--since", "main")).toEqual([expect.stringMatching(/^m\/1.sql.*moved or deleted/)]);
+    expect(found(onBranch().put(files), "--since", "main")).toEqual([
+      expect.stringMatching(/^m\/1.sql.*moved or deleted/),
+    ]);
   });
 
   test("an older breach blocks neither a commit nor a stop, and nor does what a merge brings", () => {
@@ -94,16 +111,26 @@ describe("frozen", () => {
 
 test("examples run for every new kind", () => {
   const example = (check, violates, passes, content = "") =>
-    rule(check, { id: check.kind, examples: { violates: [{ path: violates, content }], passes: [{ path: passes, content }] } });
+    rule(check, {
+      id: check.kind,
+      examples: { violates: [{ path: violates, content }], passes: [{ path: passes, content }] },
+    });
   const rules = [
     example({ kind: "generated", paths: ["*.lock"] }, "uv.lock", "a.txt"),
     example({ kind: "frozen", paths: ["m/*"] }, "m/1.sql", "m/2.sql"),
     example({ kind: "require-file", paths: ["f/{n}/*"], requires: ["f/{n}/index.ts"] }, "f/b/x.ts", "f/a/y.ts"),
-    example({ kind: "entry-points", each: "f/{n}/*", entries: ["index.ts"] }, "f/b/x.ts", "f/a/y.ts", 'import "../a/x";'),
+    example(
+      { kind: "entry-points", each: "f/{n}/*", entries: ["index.ts"] },
+      "f/b/x.ts",
+      "f/a/y.ts",
+      'import "../a/x";',
+    ),
     example({ kind: "js-dependencies", paths: ["f/*"] }, "f/x.ts", "x.ts", 'import "pg";'),
   ];
-  const { passed, examples } = repository(undefined, { "m/1.sql": "a", "f/a/index.ts": "" }, { rules }).json(["test"]);
-  expect([passed, examples.length]).toEqual([true, 10]);
+  const { examples } = repository(undefined, { "m/1.sql": "a", "f/a/index.ts": "", "f/a/x.ts": "" }, { rules }).json([
+    "test",
+  ]);
+  expect(examples.map(({ failure }) => failure)).toEqual(Array(10).fill(null));
 });
 
 describe("an agent's edit of the ruleset", () => {
@@ -136,7 +163,8 @@ describe("an agent's edit of the ruleset", () => {
     const check = { kind: "independence", each: "f/{n}/*" };
     const scratch = repository(check, { "f/a/x.ts": "let a;\n", "f/b/x.ts": "let b;\n" });
     scratch.git("mv", "f", "g");
-    const decisionOn = (each) => scratch.write(RULESET, rulesetFile({ version: 3, check: { ...check, each } })[RULESET]).decision;
+    const decisionOn = (each) =>
+      scratch.write(RULESET, rulesetFile({ version: 3, check: { ...check, each } })[RULESET]).decision;
     expect(["g/{n}/*", "{n}/*"].map(decisionOn)).toEqual(["none", "deny"]);
   });
 });
@@ -144,7 +172,12 @@ describe("an agent's edit of the ruleset", () => {
 describe("version 3", () => {
   test("approving a rule with captures raises the version, and the old rules mean what they did", () => {
     const check = { kind: "python-import", paths: ["{x}/*"], forbid: ["requests", "f.a", "os", "os.*"] };
-    const files = { "{x}/a.py": "import requests\nimport requests.adapters\n", "y/a.py": "import os\n", "f/a/x.py": "", "f/b/x.py": "" };
+    const files = {
+      "{x}/a.py": "import requests\nimport requests.adapters\n",
+      "y/a.py": "import os\n",
+      "f/a/x.py": "",
+      "f/b/x.py": "",
+    };
     const draft = rule({ kind: "independence", each: "f/{name}/*" }, { id: "apart" });
     const scratch = repository(check, { ...files, "draft.json": JSON.stringify(draft) }, { version: 2 });
     const before = found(scratch);
@@ -162,7 +195,9 @@ describe("version 3", () => {
     const { sourceMode: _mode, authority: _authority, ...own } = rule({ kind: "forbid-path", paths: ["a"] });
     const scratch = repository(undefined, { "draft.json": JSON.stringify(own) });
     expect(scratch.run(["propose", "--file", "draft.json"]).text).toMatch(/sourceMode: is missing; a proposal must/);
-    expect(scratch.put({ [RULESET]: JSON.stringify(ruleset({ version: 3, rules: [own] })) }).run(["validate"]).status).toBe(0);
+    expect(
+      scratch.put({ [RULESET]: JSON.stringify(ruleset({ version: 3, rules: [own] })) }).run(["validate"]).status,
+    ).toBe(0);
   });
 
   test("is what init writes", () => {
@@ -172,7 +207,10 @@ describe("version 3", () => {
   });
 
   test("the map has the groups of each", () => {
-    const scratch = repository({ kind: "independence", each: "f/{n}/*" }, { "f/a/x.ts": "", "f/b/x.ts": "", "kit.ts": "" });
+    const scratch = repository(
+      { kind: "independence", each: "f/{n}/*" },
+      { "f/a/x.ts": "", "f/b/x.ts": "", "kit.ts": "" },
+    );
     scratch.run(["map", "--output", "map.html"]);
     expect(scratch.read("map.html")).toMatch(/"kind":"groups","name":"the-rule","groups":\[\{"name":"f\/a\/\*"/);
   });

@@ -7,7 +7,7 @@ const lines = (line) => fc.array(line, { maxLength: 3 }).map((all) => all.join("
 
 const specifier = fc.oneof(
   fc.tuple(one(...NAMES), one("", "/core")).map(([name, file]) => `@/f/${name}${file}`),
-  one("@/kit/glue", "@/kit/act", "./core", "pg", "vitest", "fs"),
+  one("@/kit/glue", "@/kit/act", "./core", "pg", "pg", "vitest", "fs"),
 );
 const script = fc
   .tuple(
@@ -42,11 +42,16 @@ const FILES = {
   "f/a/package.json": json({}, { dependencies: { vitest: "1" } }),
 };
 
-export const aliases = [{ from: "@/*", to: "*" }];
+export const fields = { version: 3, aliases: [{ from: "@/*", to: "*" }] };
 export const tree = fc.record(FILES, { requiredKeys: [] }).map((files) => ({ ...files }));
 export const writes = fc
   .array(
-    fc.oneof(...Object.entries(FILES).map(([path, content]) => fc.tuple(one(path), fc.option(content, { freq: 5 })))),
+    fc.oneof(
+      ...Object.entries(FILES).map(([path, content]) => ({
+        weight: path.endsWith(".json") ? 4 : 1,
+        arbitrary: fc.tuple(one(path), fc.option(content, { freq: 5 })),
+      })),
+    ),
     { minLength: 1, maxLength: 2 },
   )
   .map(Object.fromEntries);
@@ -61,6 +66,12 @@ const stopAt = one([], ["use server"]);
 const chains = { ...edges, stopAt, indirect: fc.boolean() };
 const except = one([], [], ["f/{name}/index.ts"]);
 
+const dependencies = fc.record({
+  kind: one("js-dependencies"),
+  paths: one(["f/*"]),
+  dev: one("allow", "forbid"),
+  ...edges,
+});
 export const independence = fc.record({ kind: one("independence"), each, except, ...chains });
 export const ban = fc.oneof(
   fc.record({
@@ -81,10 +92,11 @@ export const ban = fc.oneof(
   }),
 );
 export const check = fc.oneof(
+  dependencies,
+  dependencies,
   independence,
   ban,
   fc.record({ kind: one("entry-points"), each, entries: one(["f/{name}/index.ts", "__init__.py"]), ...edges }),
-  fc.record({ kind: one("js-dependencies"), paths: one(["f/*"]), dev: one("allow", "forbid"), ...edges }),
   fc.record({ kind: one("no-cycles"), paths: one(["*"]), ...edges, stopAt }),
   fc.record({ kind: one("layers"), layers: one([["f/{_}/index.ts"], ["f/{_}/core.*"]]), ...chains }),
 );

@@ -1,4 +1,4 @@
-import { compilePattern, decodeText, type Language } from "@lehre/schema";
+import { decodeText, type Language } from "@lehre/schema";
 import { COMPONENTS, fileWith, JAVASCRIPT, relativeSpecifier, scriptId, TYPESCRIPT } from "./names.ts";
 
 const decode = (content: Uint8Array): string => decodeText(content).replace(/\r\n?/g, "\n");
@@ -25,7 +25,6 @@ export const javascript: Language = {
   },
   resolver: async (files, layout) => (await import("./resolve/resolver.ts")).scriptResolver(files, layout),
   moduleId: scriptId,
-  nameMatcher: compilePattern,
   libraryOf: (id) => /^(?:@[^/]*\/)?[^/]*/.exec(id)?.[0] ?? "",
   specifierOf: relativeSpecifier,
   importStatement: (specifier, path) => fileWith(`import ${JSON.stringify(specifier)};\n`, path),

@@ -39,7 +39,6 @@ test("a module has a name under each root", async () => {
 test("names", () => {
   expect(python.moduleId("src/a/__init__.py")).toBe("src.a");
   expect(python.libraryOf("a.b.c")).toBe("a");
-  expect(["a", "a.b", "ab"].map(python.nameMatcher("a.*"))).toEqual([true, true, false]);
   expect(python.specifierOf("x", "src/a/b/__init__.py")).toBe("a.b");
   expect(python.specifierOf("x", "my-app/a.py")).toBeUndefined();
   expect(["a/__init__.pyi", "a/b__init__.py"].map(python.standsForFolder)).toEqual([true, false]);

@@ -1,4 +1,4 @@
-import { type Language, moduleMatcher } from "@lehre/schema";
+import type { Language } from "@lehre/schema";
 import { decodeOrEmpty } from "./decode.ts";
 import { EXTENSIONS, extendsPath, isIncludable, isManifest, isPythonFile, locationOf } from "./paths.ts";
 
@@ -17,7 +17,6 @@ export const python: Language = {
   read: async ({ content }, wanted) => (await import("./reader.ts")).readPython(content, wanted),
   resolver: async (files, { roots }) => (await import("./resolver.ts")).pythonResolver(files, roots),
   moduleId: (path) => locationOf(path).replaceAll("/", "."),
-  nameMatcher: (pattern) => moduleMatcher([pattern]),
   libraryOf: (id) => id.replace(/\..*/s, ""),
   specifierOf(_folder, file) {
     const name = file

@@ -4,7 +4,7 @@ import { counted, inert, paletteFor, paragraphs, type TextOptions } from "./styl
 
 const HEADINGS: Record<Force, string> = {
   denies: "Deny a write and fail a sweep",
-  fails: "Only fail a sweep (the hook runs no linter)",
+  fails: "Only fail a sweep",
   advises: "Only advise",
   asks: "No machine decides (a sweep lists them for a reader)",
 };

@@ -6,7 +6,15 @@ import { compilePattern } from "./fnmatch.ts";
 import { loadRuleset } from "./load.ts";
 
 const textOf = (maxLength, ...parts) => fc.array(fc.constantFrom(...parts), { maxLength }).map((all) => all.join(""));
-const AS_REGEX = { "*": ".*?", "?": ".", "[!a]": "[^a]", "[{]": "\\{", "{_}": "[^/]*", "{x}": "(?<x>[^/]*)", "{y}": "(?<y>[^/]*)" };
+const AS_REGEX = {
+  "*": ".*?",
+  "?": ".",
+  "[!a]": "[^a]",
+  "[{]": "\\{",
+  "{_}": "[^/]*",
+  "{x}": "(?<x>[^/]*)",
+  "{y}": "(?<y>[^/]*)",
+};
 
 test("captures bind as those of a backtracking regular expression do", () => {
   const parts = fc
@@ -53,7 +61,10 @@ test.each([
   [{ check: { ...ban, paths: ["{a}-{a}.ts"] } }, /\{a\} comes twice/],
   [{ check: { ...ban, forbid: ["<std>"] } }, /did you mean "<stdlib>"/],
   [{ check: { ...ban, deferred: "ignored" } }, /did you mean "ignore"/],
-  [{ check: { kind: "layers", layers: [["{app}/a/*"], ["b/*"]] } }, /layers\[0\]\[0\] nothing binds \{app\}.*write \{_\}/],
+  [
+    { check: { kind: "layers", layers: [["{app}/a/*"], ["b/*"]] } },
+    /layers\[0\]\[0\] nothing binds \{app\}.*write \{_\}/,
+  ],
   [{ exclude: ["{name}/*"] }, /exclude\[0\] nothing binds/],
   [{ check: { kind: "independence", each: "f/*" } }, /each needs a capture.*"f\/\{name\}\/\*"/],
   [{ check: { kind: "independence" } }, /groups is missing; give it, or "each"/],

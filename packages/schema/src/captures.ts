@@ -8,8 +8,8 @@ export type Binder = (text: string) => Bindings | undefined;
 export const NO_BINDINGS: Bindings = new Map();
 const CAPTURE = /^\{([A-Za-z_]\w*)\}$/;
 
-/** Replaces each `{`, with the rest of its braces, that is not in a character class. */
-export function replaceBraces(pattern: string, replace: (braces: string, at: number) => string): string {
+/** Replaces each `{` with the rest of its braces, and each `[` that starts no class, outside character classes. */
+function replaceOpeners(pattern: string, replace: (opener: string, at: number) => string): string {
   if (!pattern.includes("{")) return pattern;
   // After the last `]` no class can start, and looking for its end again and again would be quadratic.
   const end = pattern.lastIndexOf("]");
@@ -18,14 +18,19 @@ export function replaceBraces(pattern: string, replace: (braces: string, at: num
   for (let match = starts.exec(pattern); match; match = starts.exec(pattern)) {
     const { 0: found, index } = match;
     const firstMember = index + (pattern[index + 1] === "!" ? 2 : 1);
-    if (found !== "[") [result, from] = [result + pattern.slice(from, index) + replace(found, index), starts.lastIndex];
-    else if (end > firstMember) starts.lastIndex = pattern.indexOf("]", firstMember + 1) + 1;
+    if (found === "[" && end > firstMember) starts.lastIndex = pattern.indexOf("]", firstMember + 1) + 1;
+    else [result, from] = [result + pattern.slice(from, index) + replace(found, index), starts.lastIndex];
   }
   return result + pattern.slice(from);
 }
 
+export function replaceBraces(pattern: string, replace: (braces: string, at: number) => string): string {
+  return replaceOpeners(pattern, (opener, at) => (opener === "[" ? opener : replace(opener, at)));
+}
+
+/** A lone `[` is escaped too, or the `]` of an escape would close it. */
 export function withLiteralBraces(pattern: string): string {
-  return replaceBraces(pattern, (braces) => `[{]${braces.slice(1)}`);
+  return replaceOpeners(pattern, (opener) => `[${opener[0]}]${opener.slice(1)}`);
 }
 
 /** The name in `{name}`. Undefined for any other braces. */

@@ -1,6 +1,5 @@
 import { LehreError } from "./errors.ts";
 import type { Facts, ImportedName, ImportFact, MissingFacts } from "./facts.ts";
-import type { Matcher } from "./fnmatch.ts";
 import type { ResolvedImport, ResolvedModule } from "./imports.ts";
 
 /** `erasure` is the `keptBy` of imports. */
@@ -77,8 +76,6 @@ export interface Language {
   resolver(files: Files, layout: Layout): Promise<Resolver>;
   /** The `id` that an import of this file resolves to. */
   moduleId(path: string): string;
-  /** How a pattern is tried on the names of a module. */
-  nameMatcher(pattern: string): Matcher;
   /** The library that a module outside the tree belongs to, by the module's `id`. */
   libraryOf(id: string): string;
   /** What a file in `folder` would write to import a file of the project. Undefined if it cannot. */

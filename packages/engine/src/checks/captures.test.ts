@@ -5,24 +5,37 @@ import { breaches, sweepOf } from "../../../../test/support/memory.ts";
 
 const V3 = { version: 3 };
 
+// Without a name in these it is one ban, and each file that it covers answers for itself.
+const bindsNames = ({ forbid, allow }) => `${forbid}${allow}`.includes("{name}");
+
 test("a rule with captures finds what it would if it were written out for each name", async () => {
-  const fields = { ...V3, aliases: features.aliases };
+  const { fields } = features;
   let [found, chains] = [0, 0];
   await fc.assert(
-    fc.asyncProperty(fc.oneof(features.independence, features.ban), features.tree, async (check, files) => {
-      const expected = [];
-      for (const each of features.spelledOut(check)) expected.push(...(await breaches(each, files, fields)));
-      expect((await breaches(check, files, fields)).sort()).toEqual(expected.sort());
-      found += expected.length;
-      chains += (await sweepOf({ ...fields, check }, files)).violations.filter(({ chain }) => chain?.length > 1).length;
-    }),
+    fc.asyncProperty(
+      fc.oneof(features.independence, features.ban.filter(bindsNames)),
+      features.tree,
+      async (check, files) => {
+        const expected = [];
+        for (const each of features.spelledOut(check)) expected.push(...(await breaches(each, files, fields)));
+        expect((await breaches(check, files, fields)).sort()).toEqual(expected.sort());
+        found += expected.length;
+        chains += (await sweepOf({ ...fields, check }, files)).violations.filter(
+          ({ chain }) => chain?.length > 1,
+        ).length;
+      },
+    ),
     { seed: 18, numRuns: 600 },
   );
   expect([found > 500, chains > 20]).toEqual([true, true]);
 });
 
 test("captured text is literal, and a pattern with a capture is not tried on the basename", async () => {
-  const check = { kind: "require-location", paths: ["app/{page}/*.css"], allowed: ["app/{page}/{page}.css", "{_}.css"] };
+  const check = {
+    kind: "require-location",
+    paths: ["app/{page}/*.css"],
+    allowed: ["app/{page}/{page}.css", "{_}.css"],
+  };
   const files = { "app/[id]/[id].css": "", "app/[id]/i.css": "", "app/a/a.css": "" };
   const { violations } = await sweepOf({ ...V3, check }, files);
   expect(violations).toMatchObject([{ path: "app/[id]/i.css", detail: /app\/\[id\]\/\[id\].css/ }]);
@@ -61,7 +74,9 @@ test.each([
   [2, "<stdlib>", "import os", 0],
 ])("under version %i, %s on `%s`", async (version, pattern, content, count) => {
   const files = { "a.py": content, "shop/__init__.py": "", "shop/db.py": "" };
-  expect(await breaches({ kind: "python-import", paths: ["a.py"], forbid: [pattern] }, files, { version })).toHaveLength(count);
+  expect(
+    await breaches({ kind: "python-import", paths: ["a.py"], forbid: [pattern] }, files, { version }),
+  ).toHaveLength(count);
 });
 
 const adviceOn = async (check, path, content) => {
@@ -81,7 +96,9 @@ test.each([
   [["@/db/*"], [], "@/db/pool", /the spelling.*If it is about using that file, remove the import/],
   [["@/db/*", "src/db/*"], [], "@/db/pool", /`src\/db\/pool.ts` may not be imported here/],
 ])("forbid %j and allow %j advise on %s", async (forbid, allow, specifier, expected) => {
-  expect(await adviceOn({ kind: "js-import", forbid, allow }, "src/ui/a.ts", `import "${specifier}";`)).toMatch(expected);
+  expect(await adviceOn({ kind: "js-import", forbid, allow }, "src/ui/a.ts", `import "${specifier}";`)).toMatch(
+    expected,
+  );
 });
 
 test("an importer's own folder is no way into another", async () => {
@@ -96,7 +113,10 @@ test.each([
   [{ kind: "layers", layers: [["db/*"], ["ui/*"]] }, "ui/a.ts:1 db/a"],
   [{ kind: "no-cycles", paths: ["*"] }, "act.ts:2 act.ts -> ui/a.ts ui/a.ts -> act.ts"],
 ])("stopAt ends a chain of %j", async (check, without) => {
-  const files = { "ui/a.ts": 'import "../act";', "act.ts": `'use server';\nimport "./ui/a";\nimport "pg";\nimport "./db/a";` };
+  const files = {
+    "ui/a.ts": 'import "../act";',
+    "act.ts": `'use server';\nimport "./ui/a";\nimport "pg";\nimport "./db/a";`,
+  };
   expect(await breaches(check, files, V3)).toEqual([without]);
   expect(await breaches({ ...check, stopAt: ["use server"] }, files, V3)).toEqual([]);
 });

@@ -25,14 +25,19 @@ test.each([
   ["app.py", "from f.mail import Letter, send", ["f.mail.send"]],
   ["f/mail/queue.py", "from . import send", []],
 ])("%s with `%s`", async (path, content, subjects) => {
-  expect(await breaches(check, { ...FILES, [path]: content }, { version: 3 })).toEqual(subjects.map((each) => `${path}:1 ${each}`));
+  expect(await breaches(check, { ...FILES, [path]: content }, { version: 3 })).toEqual(
+    subjects.map((each) => `${path}:1 ${each}`),
+  );
 });
 
 test("a finding names the entry point of that group", async () => {
   const own = { ...check, entries: ["f/{name}/index.ts"] };
   const { violations } = await sweepOf({ version: 3, check: own }, { ...FILES, "app.ts": 'import "./f/cart/sum";' });
   expect(violations).toMatchObject([
-    { detail: "`f/cart/sum.ts` may be imported only from inside f/cart/*", next: expect.stringMatching(/^Import f\/cart\/index.ts instead/) },
+    {
+      detail: "`f/cart/sum.ts` may be imported only from inside f/cart/*",
+      next: expect.stringMatching(/^Import f\/cart\/index.ts instead/),
+    },
   ]);
 });
 

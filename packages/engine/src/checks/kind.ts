@@ -1,18 +1,17 @@
-import {
-  type Binder,
-  type CheckKind,
-  type CheckOf,
-  type EdgeOptions,
-  type FactKind,
-  type Fault,
-  fileMatcher,
-  type Hop,
-  type Language,
-  type Matcher,
-  type ResolvedImport,
-  type SourceFacts,
-  type Span,
-  type Unit,
+import type {
+  Binder,
+  CheckKind,
+  CheckOf,
+  EdgeOptions,
+  FactKind,
+  Fault,
+  Hop,
+  Language,
+  Matcher,
+  ResolvedImport,
+  SourceFacts,
+  Span,
+  Unit,
 } from "@lehre/schema";
 import type { Edge, RuleGraph } from "../graph/edges.ts";
 import type { Knot } from "../graph/knots.ts";
@@ -105,9 +104,10 @@ export type Evaluator = Coverage & {
 
 /** The coverage of a check that has `paths`. */
 export function inPaths(paths: readonly string[], languages?: readonly Language[]): Coverage {
+  const bindingsOf = binderOf(paths);
   return {
-    scope: fileMatcher(paths),
-    bindingsOf: binderOf(paths),
+    scope: (path) => bindingsOf(path) !== undefined,
+    bindingsOf,
     languages,
     patterns: [filePatterns(["paths"], paths, languages)],
     whyIdle: (covered) =>

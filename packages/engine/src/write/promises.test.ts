@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as any from "../../../../test/support/arbitraries.ts";
+import * as features from "../../../../test/support/feature-world.ts";
 import { afterWrites, baselineOf, sweepOf, verdictOn } from "../../../../test/support/memory.ts";
 import { ruleset } from "../../../../test/support/rules.ts";
 import * as scripts from "../../../../test/support/script-world.ts";
@@ -12,13 +13,14 @@ test.each([
   ["rules on Python's graph", any.graphCheck, any],
   ["rules on a package in two roots", any.spread.check, any.spread],
   ["rules on TypeScript", scripts.check, scripts],
+  ["rules with captures, and those on structure", features.check, features],
 ])(
   "%s deny a write exactly when a sweep after it shows a blocking finding that one before does not",
   async (_name, checks, world) => {
     const seen = { denied: 0, allowed: 0, elsewhere: 0, withoutSource: 0 };
     await fc.assert(
       fc.asyncProperty(any.rulesOf(checks), world.tree, world.writes, async (rules, files, writes) => {
-        const fields = { version: 2, rules };
+        const fields = { version: 2, ...world.fields, rules };
         const { allowed, findings } = await verdictOn(fields, files, writes);
         const isNew = any.showsMore(await sweepOf(fields, afterWrites(files, writes)), await sweepOf(fields, files));
         seen[allowed ? "allowed" : "denied"]++;
@@ -31,6 +33,26 @@ test.each([
     for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(15);
   },
 );
+
+test("require-file reminds of exactly the files that a sweep after a write misses and one before does not", async () => {
+  const check = { kind: "require-file", paths: ["f/{name}/core.*"], requires: ["f/{name}/index.ts", "kit/*.py"] };
+  const fields = { version: 3, check };
+  const missing = async (files) => (await sweepOf(fields, files)).violations.map(({ detail }) => detail);
+  let reminded = 0;
+  await fc.assert(
+    fc.asyncProperty(features.tree, features.writes, async (files, writes) => {
+      const { allowed, findings } = await verdictOn(fields, files, writes);
+      const [before, after] = [await missing(files), await missing(afterWrites(files, writes))];
+      expect(findings.map(({ detail }) => detail).sort()).toEqual(
+        after.filter((each) => !before.includes(each)).sort(),
+      );
+      expect(allowed).toBe(true);
+      reminded += findings.length;
+    }),
+    { seed: 5, numRuns: 1000 },
+  );
+  expect(reminded).toBeGreaterThan(15);
+});
 
 test("a baseline's entry that an old import uses up does not excuse a new one", async () => {
   const fields = { version: 2, check: { kind: "layers", layers: [["top/*"], ["low/*"]] } };
