@@ -94,7 +94,7 @@ test("validate sorts rules by what they stop, and warns with a place", () => {
     "Deny a write and fail a sweep
       the-rule  python-import
 
-    Only fail a sweep (the hook runs no linter)
+    Only fail a sweep
       ruff      linter
 
     Only advise

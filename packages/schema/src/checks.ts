@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { since } from "./document/versions.ts";
-import { CONSTRUCTS } from "./facts.ts";
+import { CONSTRUCTS, JS_CONSTRUCTS, LATER_CONSTRUCTS } from "./facts.ts";
 import { about, entries, optionalEntries, prose, text } from "./fields.ts";
 import { patternFor } from "./pattern-fields.ts";
 
@@ -43,6 +43,8 @@ const each = about(
     v.transform((patterns) => [patterns].flat()),
   ),
 );
+
+const foreignObject = v.record(v.string(), v.unknown());
 
 function indirect(byDefault: boolean) {
   return since(2, about("Whether a chain of imports counts as an import.", v.nullish(v.boolean(), byDefault)));
@@ -129,7 +131,20 @@ export const checkSchema = v.variant("kind", [
   v.object({
     kind: v.literal("python-construct"),
     ...scope,
-    forbid: entries("Constructs that may not be used.", v.picklist(CONSTRUCTS)),
+    forbid: entries("Constructs that may not be used.", v.picklist([...CONSTRUCTS, ...LATER_CONSTRUCTS])),
+  }),
+  v.object({
+    kind: since(3, v.literal("js-construct")),
+    ...scope,
+    forbid: entries("Constructs that may not be used.", v.picklist(JS_CONSTRUCTS)),
+  }),
+  v.object({
+    kind: since(3, v.literal("code-pattern")),
+    ...scope,
+    language: about("`js` takes in TypeScript, JSX and the scripts of components.", v.picklist(["python", "js"])),
+    rule: about("An ast-grep rule.", foreignObject),
+    constraints: about("ast-grep's constraints on the rule's variables.", v.nullish(foreignObject)),
+    utils: about("ast-grep's utility rules.", v.nullish(foreignObject)),
   }),
   v.object({
     kind: v.literal("linter"),

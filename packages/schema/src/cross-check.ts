@@ -1,5 +1,6 @@
 import { captureNames } from "./captures.ts";
 import { type Fault, isRecord } from "./document/problem.ts";
+import { LATER_CONSTRUCTS } from "./facts.ts";
 import { patternFaults } from "./pattern-faults.ts";
 import { patternFields } from "./ruleset.ts";
 import { closestWord, didYouMean } from "./suggest.ts";
@@ -18,7 +19,7 @@ export function crossCheck(ruleset: unknown): Fault[] {
     ...rules.flatMap(ruleFaults),
     ...rules.flatMap((rule, index) => groundsFaults(rule, index, isOld)),
     ...rules.flatMap((rule, index) => groupFaults(rule, index, isOld)),
-    ...(isOld ? [] : patternFaults(patternFields(ruleset))),
+    ...(isOld ? rules.flatMap(laterConstructs) : patternFaults(patternFields(ruleset))),
     ...entriesOf(ruleset.aliases).flatMap(aliasFaults),
     ...unknownDependencies(units),
     ...dependencyCycles(units),
@@ -59,11 +60,24 @@ function ruleFaults({ check, severity, sourceMode, evidence, examples }: Entry, 
     const message = `a ${kind} rule cannot have examples: lehre judges only files that exist by it`;
     faults.push({ path: ["rules", index, "examples"], message });
   }
+  if (kind === "code-pattern" && listOf(isRecord(examples) && examples.violates).length === 0) {
+    const message =
+      'a code-pattern rule needs a file under "violates", since a pattern that can match nothing raises no error';
+    faults.push({ path: ["rules", index, "examples"], message });
+  }
   if (sourceMode === "evidence-backed" && (evidence == null || (Array.isArray(evidence) && evidence.length === 0))) {
     const message = 'an "evidence-backed" rule needs evidence; without any, its sourceMode is "scaffolded-default"';
     faults.push({ path: ["rules", index, "evidence"], message });
   }
   return faults;
+}
+
+function laterConstructs({ check }: Entry, index: number): Fault[] {
+  return listOf(isRecord(check) && check.kind === "python-construct" && check.forbid).flatMap((name, at) =>
+    LATER_CONSTRUCTS.some((each) => each === name)
+      ? { path: ["rules", index, "check", "forbid", at], message: `${JSON.stringify(name)} needs "version": 3` }
+      : [],
+  );
 }
 
 function groundsFaults(rule: Entry, index: number, isOld: boolean): Fault[] {

@@ -1,3 +1,8 @@
+import type { DefinitionFact, ExportFacts, MatchFacts, UseFact } from "./code-facts.ts";
+import type { Span } from "./spans.ts";
+
+export type { Span };
+
 export const CONSTRUCTS = [
   "bare-except",
   "broad-except",
@@ -8,15 +13,26 @@ export const CONSTRUCTS = [
   "assert-statement",
 ] as const;
 
-export type Construct = (typeof CONSTRUCTS)[number];
+/** Python's, from version 3 of the ruleset. */
+export const LATER_CONSTRUCTS = ["deferred-import", "relative-import", "swallowed-exception"] as const;
 
-/** Lines and columns count from 1, columns in UTF-16 units. The end column is exclusive. */
-export interface Span {
-  readonly line: number;
-  readonly column: number;
-  readonly endLine: number;
-  readonly endColumn: number;
-}
+export const JS_CONSTRUCTS = [
+  "any",
+  "type-assertion",
+  "non-null-assertion",
+  "enum",
+  "class",
+  "interface",
+  "namespace",
+  "default-export",
+  "wildcard-export",
+  "ts-ignore",
+  "empty-catch",
+] as const;
+
+export type PythonConstruct = (typeof CONSTRUCTS | typeof LATER_CONSTRUCTS)[number];
+export type ScriptConstruct = (typeof JS_CONSTRUCTS)[number];
+export type Construct = PythonConstruct | ScriptConstruct;
 
 /** One module that a statement names. `from a import b, c` has two: `a` with `b`, and `a` with `c`. */
 export interface ImportedName {
@@ -69,6 +85,10 @@ export interface SourceFacts {
   readonly suppressions: readonly SuppressionFact[];
   /** Those that the file starts with, such as `use server`. */
   readonly directives?: readonly string[];
+  readonly uses?: readonly UseFact[];
+  readonly definitions?: readonly DefinitionFact[];
+  readonly exports?: ExportFacts;
+  readonly matches?: readonly MatchFacts[];
 }
 
 /** `unparseable` is a fault of the text, `unreadable` one of the file. */

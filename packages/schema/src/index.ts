@@ -10,6 +10,7 @@ export {
   withLiteralBraces,
 } from "./captures.ts";
 export type { Check, CheckKind, CheckOf, EdgeOptions } from "./checks.ts";
+export * from "./code-facts.ts";
 export { readDirective } from "./directive.ts";
 export { withoutIfEmpty, withoutValue, withValue } from "./document/edit.ts";
 export { locateFaults } from "./document/locate.ts";

@@ -1,9 +1,19 @@
+import type { MatchFacts } from "./code-facts.ts";
 import { LehreError } from "./errors.ts";
 import type { Facts, ImportedName, ImportFact, MissingFacts } from "./facts.ts";
 import type { ResolvedImport, ResolvedModule } from "./imports.ts";
 
-/** `erasure` is the `keptBy` of imports. */
-export type FactKind = "imports" | "erasure" | "constructs";
+/**
+ * `erasure` is the `keptBy` of imports. `word WORD` asks for some of the `uses`: at least those that have the word
+ * within their name, a member, or the module or path of an origin. `match RULE` asks what an ast-grep rule finds, by its JSON.
+ */
+export type FactKind =
+  "imports" | "erasure" | "constructs" | "uses" | "definitions" | "exports" | `word ${string}` | `match ${string}`;
+
+/** The rest of each wanted kind that starts so. */
+export function wantedAfter(start: "word" | "match", wanted: Wanted): string[] {
+  return [...wanted].flatMap((kind) => (kind.startsWith(`${start} `) ? kind.slice(start.length + 1) : []));
+}
 
 /** The kinds of facts that some rule needs. Suppressions are always read. */
 export type Wanted = ReadonlySet<FactKind>;
@@ -73,6 +83,12 @@ export interface Language {
   decode(content: Uint8Array): string;
   /** Never rejects. Whether a file can be read does not depend on what is wanted; a list that is not wanted may be empty. */
   read(file: SourceFile, wanted: Wanted): Promise<Facts>;
+  /** What each ast-grep rule finds in a file that can be read. A rule is the JSON of `{rule, constraints, utils}`. Never rejects. */
+  match?(file: SourceFile, rules: readonly string[]): Promise<MatchFacts[]>;
+  /** Names through which a global can be reached, such as `window`. */
+  readonly globalObjects?: readonly string[];
+  /** The direct bases of a built-in error class. Empty for any other name. */
+  builtInBases?(name: string): readonly string[];
   resolver(files: Files, layout: Layout): Promise<Resolver>;
   /** The `id` that an import of this file resolves to. */
   moduleId(path: string): string;
@@ -93,6 +109,8 @@ export interface Resolver {
   blindSpotsOf(importer: string): Promise<readonly string[]>;
   /** Every module of the project, with the names that it has for any importer. */
   modules(): readonly ResolvedModule[];
+  /** Whether a dotted name is that of a module, and not of something in one. Undefined if that cannot be known. */
+  isModule?(name: string): boolean | undefined;
   /** A folder that the name is plainly meant to start from, although it is no root. */
   missingRoot(importer: string, name: ImportedName): string | undefined;
 }

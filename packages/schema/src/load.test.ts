@@ -31,7 +31,7 @@ test("every problem is reported at once, with its place and the likely word", ()
       "5:98 rules[0].authority.source must not be empty",
       "6:6 rules[0].rationle unknown key; did you mean "rationale"?",
       "6:26 rules[0].colour unknown key; the keys here are id, title, severity, sourceMode, authority, evidence, rationale, antipattern, fix, quote, examples, check",
-      "6:57 rules[0].check.kind must be one of "forbid-path", "require-location", "python-import", "js-import", "layers", "independence", "no-cycles", "unit-boundaries", "python-construct", "linter", "judgement", not "python-imports"; did you mean "python-import"?",
+      "6:57 rules[0].check.kind must be one of "forbid-path", "require-location", "python-import", "js-import", "layers", "independence", "entry-points", "require-file", "generated", "frozen", "js-dependencies", "no-cycles", "unit-boundaries", "python-construct", "linter", "judgement", not "python-imports"; did you mean "python-import"?",
       "7:5 rules[1].rationale is missing",
       "7:12 rules[1].id duplicate id "x"; rules[0] has it too",
       "7:90 rules[1].authority must be an object, not a list",

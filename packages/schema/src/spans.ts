@@ -1,4 +1,10 @@
-import type { Span } from "./facts.ts";
+/** Lines and columns count from 1, columns in UTF-16 units. The end column is exclusive. */
+export interface Span {
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
 
 /** Returns a function from offsets to a span. It indexes the text only as far as it is asked. */
 export function spansIn(text: string): (from: number, to: number) => Span {

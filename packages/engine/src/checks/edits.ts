@@ -1,5 +1,5 @@
 // Which edits of a field leave a rule at least as strong.
-import { captureNames, type EdgeOptions } from "@lehre/schema";
+import { canonicalJson, captureNames, type EdgeOptions } from "@lehre/schema";
 
 /** How an edit of a field may be a weakening, as the rest of a sentence that starts with the rule. */
 export type FieldEdit<Value> = (old: Value, next: Value, field: string) => string[];
@@ -13,7 +13,7 @@ export const mayLose: FieldEdit<readonly unknown[]> = (old, next, field) =>
   missingFrom(old, next).map((entry) => `gains ${entry} in ${field}`);
 
 export const mustStay: FieldEdit<unknown> = (old, next, field) =>
-  JSON.stringify(old) === JSON.stringify(next) ? [] : [`changes its ${field}`];
+  canonicalJson(old ?? null) === canonicalJson(next ?? null) ? [] : [`changes its ${field}`];
 
 export function mayBecome<Value>(strictest: Value): FieldEdit<Value> {
   return (old, next, field) => (next === strictest ? [] : mustStay(old, next, field));

@@ -9,6 +9,7 @@ import type {
   Language,
   Matcher,
   ResolvedImport,
+  ResolvedModule,
   SourceFacts,
   Span,
   Unit,
@@ -113,6 +114,18 @@ export function inPaths(paths: readonly string[], languages?: readonly Language[
     whyIdle: (covered) =>
       covered.length > 0 ? undefined : `check.paths: ${JSON.stringify(paths)} covers no file that this rule can judge`,
   };
+}
+
+/** The start of the subject of a `doubt`. */
+export const DOUBT = "unplaced ";
+
+/** A place that the check cannot judge. A report lists it as not evaluated. */
+export function doubt(subject: string, detail: string, next: string, span: Span | undefined): Hit {
+  return { detail, next, subjects: [DOUBT + subject], span };
+}
+
+export function unplacedHit({ id, unplaced }: ResolvedModule, span: Span): Hit {
+  return doubt(id, `lehre cannot tell what \`${id}\` names: ${unplaced?.cause}`, unplaced?.remedy ?? "", span);
 }
 
 /** A list for a message, kept to one line. */

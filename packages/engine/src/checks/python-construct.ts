@@ -1,8 +1,9 @@
-import { CONSTRUCTS, type Construct, languageNamed } from "@lehre/schema";
+import { CONSTRUCTS, LATER_CONSTRUCTS, languageNamed, type PythonConstruct } from "@lehre/schema";
+import { constructHits, type Wording } from "./constructs.ts";
 import { mayGain, SCOPE_EDITS } from "./edits.ts";
 import { inPaths, type Kind, listed } from "./kind.ts";
 
-const WORDING: Record<Construct, { readonly detail: string; readonly next: string }> = {
+const WORDING: Wording<PythonConstruct> = {
   "bare-except": {
     detail: "a bare `except:` may not be used here",
     next: "Name the exceptions that this code can handle.",
@@ -31,19 +32,28 @@ const WORDING: Record<Construct, { readonly detail: string; readonly next: strin
     detail: "`assert` may not be used here",
     next: "Test the condition with `if` and raise an exception.",
   },
+  "deferred-import": {
+    detail: "an import may not be deferred here",
+    next: "Import it at the top of the file. If that makes a cycle, move what both sides need into a module of its own.",
+  },
+  "relative-import": {
+    detail: "an import may not be relative here",
+    next: "Import the module by its full name.",
+  },
+  "swallowed-exception": {
+    detail: "a handler for every exception may not swallow it here",
+    next: "Catch only the exceptions that this code can handle, or raise again.",
+  },
 };
 
 export const pythonConstruct: Kind<"python-construct"> = {
-  guide: `{paths, forbid: any of ${CONSTRUCTS.join(", ")}}`,
+  guide: `{paths, forbid: any of ${[...CONSTRUCTS, ...LATER_CONSTRUCTS].join(", ")}}`,
   edits: { ...SCOPE_EDITS, forbid: mayGain },
   compile: ({ paths, forbid }, { languages }) => ({
     ...inPaths(paths, [languageNamed(languages, "python")]),
     needs: "facts",
     wanted: ["constructs"],
     demand: `files in ${listed(paths)} may not use ${listed(forbid)}`,
-    evaluate: ({ constructs }) =>
-      constructs
-        .filter(({ name }) => forbid.includes(name))
-        .map(({ name, span }) => ({ ...WORDING[name], subjects: [name], span })),
+    evaluate: ({ constructs }) => constructHits(constructs, forbid, WORDING),
   }),
 };

@@ -1,10 +1,12 @@
 import type { CheckKind, CheckOf, Fault } from "@lehre/schema";
+import { codePattern } from "./code-pattern.ts";
 import type { FieldEdit } from "./edits.ts";
 import { entryPoints } from "./entry-points.ts";
 import { forbidPath } from "./forbid-path.ts";
 import { frozen } from "./frozen.ts";
 import { generated } from "./generated.ts";
 import { independence } from "./independence.ts";
+import { jsConstruct } from "./js-construct.ts";
 import { jsDependencies } from "./js-dependencies.ts";
 import { jsImport } from "./js-import.ts";
 import { judgement } from "./judgement.ts";
@@ -23,6 +25,8 @@ export const KINDS: { readonly [Name in CheckKind]: Kind<Name> } = {
   "require-location": requireLocation,
   "python-import": pythonImport,
   "python-construct": pythonConstruct,
+  "js-construct": jsConstruct,
+  "code-pattern": codePattern,
   "js-import": jsImport,
   layers,
   independence,

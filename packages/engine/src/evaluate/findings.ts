@@ -1,5 +1,5 @@
 import { compareText, type Excerpt, type Finding, type Span } from "@lehre/schema";
-import type { Hit } from "../checks/kind.ts";
+import { DOUBT, type Hit } from "../checks/kind.ts";
 import type { Knot } from "../graph/knots.ts";
 import type { Tree } from "../tree/tree.ts";
 
@@ -42,7 +42,8 @@ export function findingOf(
     detail,
     rationale: authority.rationale,
     rule: authority.evaluator.demand,
-    next: authority.fix || next,
+    // A rule's own advice is for a breach.
+    next: (!subjects[0]?.startsWith(DOUBT) && authority.fix) || next,
     subjects,
     excerpt: null,
     chain: chain ?? null,

@@ -1,13 +1,13 @@
 // An import that cannot be placed leaves a rule not evaluated. It travels as a finding of that rule, so that the baseline,
 // suppressions and every comparison treat it as they do any other. Only a report sets it apart.
+
 import { compareText, type Finding } from "@lehre/schema";
+import { DOUBT, unplacedHit } from "../checks/kind.ts";
 import type { Edge, RuleGraph } from "../graph/edges.ts";
 import type { Tree } from "../tree/tree.ts";
 import { findingOf, inReadingOrder } from "./findings.ts";
 import type { Gap } from "./gap.ts";
 import type { ActiveRule, Policy } from "./policy.ts";
-
-const MARK = "unplaced ";
 
 /** One for each import among the edges that cannot be placed, and that could break the rule. */
 export async function unplacedFindings(
@@ -19,18 +19,11 @@ export async function unplacedFindings(
   const unplaced = edges.filter(({ to }) => to.unplaced);
   if (unplaced.length === 0) return [];
   const couldBreak = rule.evaluator.couldBreak?.(await tree.files(), graph) ?? (() => true);
-  return unplaced.filter(couldBreak).map(({ from, to, fact }) =>
-    findingOf({ ...rule, fix: null }, from, {
-      detail: `lehre cannot tell what \`${to.id}\` names: ${to.unplaced?.cause}`,
-      next: to.unplaced?.remedy ?? "",
-      subjects: [MARK + to.id],
-      span: fact.span,
-    }),
-  );
+  return unplaced.filter(couldBreak).map(({ from, to, fact }) => findingOf(rule, from, unplacedHit(to, fact.span)));
 }
 
 export function isUnplaced({ subjects }: Pick<Finding, "subjects">): boolean {
-  return subjects[0]?.startsWith(MARK) ?? false;
+  return subjects[0]?.startsWith(DOUBT) ?? false;
 }
 
 /** The findings that are breaches, and all that was not evaluated. */

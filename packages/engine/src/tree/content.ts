@@ -1,5 +1,13 @@
 // What every kind of tree does with the bytes of a file.
-import { decodeText, type Facts, type Language, languageOf, MAX_SOURCE_BYTES, type Wanted } from "@lehre/schema";
+import {
+  decodeText,
+  type Facts,
+  type Language,
+  languageOf,
+  MAX_SOURCE_BYTES,
+  type Wanted,
+  wantedAfter,
+} from "@lehre/schema";
 import type { Tree } from "./tree.ts";
 
 export async function factsOf(
@@ -11,7 +19,9 @@ export async function factsOf(
   const language = languageOf(languages, path);
   if (language && content.length > MAX_SOURCE_BYTES)
     return { status: "unparseable", reason: "it is larger than the limit of 10 MB" };
-  return language?.read({ path, content }, wanted);
+  const [facts, rules] = [await language?.read({ path, content }, wanted), wantedAfter("match", wanted)];
+  if (facts?.status !== "read" || rules.length === 0) return facts;
+  return { ...facts, matches: await language?.match?.({ path, content }, rules) };
 }
 
 export function linesOf(languages: readonly Language[], path: string, content: Uint8Array | undefined): string[] {

@@ -1,10 +1,10 @@
-import { type Construct, isWrittenIn, languageNamed } from "@lehre/schema";
+import { isWrittenIn, languageNamed, type PythonConstruct } from "@lehre/schema";
 import { type Candidate, exampleNear, type Miner, observed, topFoldersOf } from "./miner.ts";
 
 const MIN_PLACES = 10;
 
 /** That a construct is absent proves little. That the code keeps doing something else in its place shows a habit. */
-const HABITS: readonly (readonly [Construct, instead: RegExp, habit: string, harm: string, example: string])[] = [
+const HABITS: readonly (readonly [PythonConstruct, instead: RegExp, habit: string, harm: string, example: string])[] = [
   [
     "bare-except",
     /^\s*except +[\w(]/,

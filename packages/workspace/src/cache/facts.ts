@@ -28,11 +28,11 @@ export class FactsCache {
     // The file is looked at before it is read, so that a change in between shows next time.
     const [lookedAt, stats] = [Date.now(), statOf(`${this.root}/${path}`)];
     const [stamp, kinds = "", json = ""] = this.entries.get(path)?.split("\t") ?? [];
-    if (stamp === stampOf(stats) && [...wanted].every((kind) => kinds.includes(kind))) return JSON.parse(json);
+    if (stamp === stampOf(stats) && kindsOf(wanted).every((kind) => kinds.includes(kind))) return JSON.parse(json);
 
     const facts = await parse();
     if (facts && facts.status !== "unreadable" && stats && hasSettled(stats, lookedAt)) {
-      this.entries.set(path, [stampOf(stats), [...wanted], JSON.stringify(facts)].join("\t"));
+      this.entries.set(path, [stampOf(stats), kindsOf(wanted).join(""), JSON.stringify(facts)].join("\t"));
       this.changed = true;
     }
     return facts;
@@ -47,6 +47,17 @@ export class FactsCache {
     const write = (file: string): void => writeAtomically(this.root, file, headerOf(body) + body, { durable: false });
     return writeToCache(this.root, NAME, write);
   }
+}
+
+const shortKinds = new WeakMap<Wanted, string[]>();
+
+/** In brackets, so that none is found inside another. A kind can be as long as a rule, and each file lists its own. */
+function kindsOf(wanted: Wanted): string[] {
+  const short = (kind: string): string =>
+    /^[\w ]{1,40}$/.test(kind) ? kind : process.getBuiltinModule("node:crypto").hash("sha1", kind, "base64");
+  const kinds = shortKinds.get(wanted) ?? [...wanted].map((kind) => `[${short(kind)}]`);
+  shortKinds.set(wanted, kinds);
+  return kinds;
 }
 
 function headerOf(body: string): string {
