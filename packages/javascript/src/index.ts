@@ -3,6 +3,8 @@ import { COMPONENTS, fileWith, JAVASCRIPT, relativeSpecifier, scriptId, TYPESCRI
 
 const decode = (content: Uint8Array): string => decodeText(content).replace(/\r\n?/g, "\n");
 
+const ERRORS = /^(?:(?:Aggregate|Eval|Range|Reference|Suppressed|Syntax|Type|URI)Error|DOMException)$/;
+
 export const javascript: Language = {
   id: "javascript",
   name: "TypeScript or JavaScript",
@@ -23,6 +25,8 @@ export const javascript: Language = {
       return { status: "unreadable", reason: error instanceof Error ? error.message : String(error) };
     }
   },
+  globalObjects: ["globalThis", "window", "self", "global"],
+  builtInBases: (name) => (ERRORS.test(name) ? ["Error"] : []),
   resolver: async (files, layout) => (await import("./resolve/resolver.ts")).scriptResolver(files, layout),
   moduleId: scriptId,
   libraryOf: (id) => /^(?:@[^/]*\/)?[^/]*/.exec(id)?.[0] ?? "",

@@ -3,7 +3,7 @@ import { unwrapped, walk } from "./syntax.ts";
 
 const FUNCTION = /^(?:FunctionDeclaration|(?:Arrow)?FunctionExpression)$/;
 
-export function isFunction(node: Node | null | undefined): boolean {
+export function isFunction(node: { type: string } | null | undefined): boolean {
   return FUNCTION.test(node?.type ?? "");
 }
 

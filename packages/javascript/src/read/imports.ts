@@ -1,5 +1,6 @@
 import type { CallExpression, NewExpression, Node } from "oxc-parser";
 import { deferredAmong, isFunction } from "./deferred.ts";
+import type { AnyNode } from "./flow-nodes.ts";
 import { declarationsOf, type Scope, walkScopes } from "./scopes.ts";
 import { type Range, type Syntax, unwrapped, withoutComments } from "./syntax.ts";
 
@@ -84,7 +85,7 @@ export function importsInTree(text: string, { program, comments }: Syntax): Foun
   });
   const deferred = requireCalls.size > 0 ? deferredAmong(new Set(requireCalls.keys()), program) : undefined;
   for (const [call, scope] of requireCalls) {
-    if (declarationsOf("require", scope)?.some(declaresFunction)) continue;
+    if (isOwnRequire(scope)) continue;
     const marks = { required: true, ...(deferred?.has(call) && ({ deferred: true } as const)) } as const;
     add({ start: call.callee.start, end: call.end }, call.arguments[0], false, marks);
   }
@@ -92,8 +93,9 @@ export function importsInTree(text: string, { program, comments }: Syntax): Foun
 }
 
 /** A `require` that is any other value may load modules: that of `createRequire`, or AMD's parameter. */
-function declaresFunction(declaration: Node): boolean {
-  return isFunction(declaration.type === "VariableDeclarator" ? declaration.init : declaration);
+export function isOwnRequire(scope: Scope): boolean {
+  const declarations = declarationsOf("require", scope) ?? [];
+  return declarations.some((each) => isFunction(each.type === "VariableDeclarator" ? each.init : each));
 }
 
 function isTypeOnly(own: string | null | undefined, ofNames: readonly (string | null | undefined)[]): boolean {
@@ -101,7 +103,7 @@ function isTypeOnly(own: string | null | undefined, ofNames: readonly (string | 
   return isType(own) || (ofNames.length > 0 && ofNames.every(isType));
 }
 
-function literalIn(outer: Node): string | undefined {
+export function literalIn(outer: AnyNode): string | undefined {
   const node = unwrapped(outer);
   if (node.type === "Literal" && typeof node.value === "string") return node.value;
   if (node.type === "TemplateLiteral" && node.expressions.length === 0)

@@ -17,7 +17,7 @@ import { importsInRecord } from "./module-record.ts";
 import { nestingFault } from "./nesting.ts";
 import { parse } from "./parse.ts";
 import { suppressionsIn } from "./suppressions.ts";
-import type { SyntaxFault } from "./syntax.ts";
+import { byPlace, type SyntaxFault } from "./syntax.ts";
 
 export async function readFacts(path: string, text: string, wanted: Wanted): Promise<Facts> {
   const component = splitFile(path, text);
@@ -41,11 +41,20 @@ export async function readFacts(path: string, text: string, wanted: Wanted): Pro
     }
     for (const found of suppressionsIn(code, syntax, spanInFile)) suppressions.push(found);
   }
-  const directives = componentKindOf(path) ? [] : directivesIn(text);
+  const isComponent = componentKindOf(path) !== undefined;
+  const directives = isComponent ? [] : directivesIn(text);
+  const file = {
+    scripts: scripts.slice(0, component.scripts.length),
+    isComponent,
+    storePrefix: component.storePrefix,
+    spanOf,
+  };
+  const wantsCode = [...wanted].some((kind) => /^(?:constructs|uses|definitions|exports|word )/.test(kind));
   return {
     status: "read",
     imports: imports.sort(byPlace),
     constructs: [],
+    ...(wantsCode && (await import("../code/code-facts.ts")).codeFactsOf(file, wanted)),
     suppressions: suppressions.sort(byPlace),
     ...(directives.length > 0 && { directives }),
   };
@@ -75,10 +84,6 @@ function factOf(
     ...(deferred && { deferred }),
     ...(keptBy && { keptBy }),
   };
-}
-
-function byPlace({ span: a }: { span: Span }, { span: b }: { span: Span }): number {
-  return a.line - b.line || a.column - b.column;
 }
 
 function unparseable(text: string, fault: SyntaxFault): MissingFacts {

@@ -1,4 +1,6 @@
+import type { Span } from "@lehre/schema";
 import type { Comment, EcmaScriptModule, Node, Program } from "oxc-parser";
+import type { AnyNode } from "./flow-nodes.ts";
 
 /** Offsets in UTF-16 units. The end is exclusive. */
 export interface Range {
@@ -42,11 +44,16 @@ export function withoutComments(text: string, comments: readonly Range[]): strin
   return code + text.slice(code.length);
 }
 
-const WRAPPER = /^(?:Parenthesized|TSAs|TSSatisfies|As|TypeCast)Expression$/;
+const WRAPPER =
+  /^(?:(?:Parenthesized|Chain|TS(?:As|Satisfies|NonNull|Instantiation)|As|AsConst|TypeCast|NonNull)Expression|TSTypeAssertion)$/;
 
-/** Parentheses and casts are gone at run time, so they hide nothing. */
-export function unwrapped(outer: Node): Node {
-  let node = outer;
+/** Parentheses, casts and the node around an optional chain leave the value as it is, so they hide nothing. */
+export function unwrapped<Given extends AnyNode>(outer: Given): Given | Node {
+  let node: Given | Node = outer;
   while (WRAPPER.test(node.type) && "expression" in node && isNode(node.expression)) node = node.expression;
   return node;
+}
+
+export function byPlace({ span: a }: { span: Span }, { span: b }: { span: Span }): number {
+  return a.line - b.line || a.column - b.column;
 }
