@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { modules } from "./support/graphs.ts";
 import { noPrint } from "./support/rules.ts";
-import { project, Scratch } from "./support/scratch.ts";
+import { project, rulesetFile, Scratch } from "./support/scratch.ts";
 
 const MIGRATE = ["migrate", "import-linter"];
 const names = [
@@ -127,6 +127,7 @@ test.each([
     "shop/main.py": "import json\n",
     "shop/good.py": "import shop.main\n",
     "shop/bad.py": "import main\n",
+    ...rulesetFile({ version: 2 }),
   });
   expect(scratch.json(MIGRATE).notes).toEqual(["the ruleset now has version 3"]);
   expect(scratch.json(["gauge"]).violations.map(({ path }) => path)).toEqual(expected);

@@ -1,14 +1,16 @@
 import * as v from "valibot";
+import { ROLES } from "./code-facts.ts";
 import { since } from "./document/versions.ts";
 import { CONSTRUCTS, JS_CONSTRUCTS, LATER_CONSTRUCTS } from "./facts.ts";
 import { about, entries, optionalEntries, prose, text } from "./fields.ts";
 import { patternFor } from "./pattern-fields.ts";
 
-const [binding, file, module, specifier] = [
+const [binding, file, module, specifier, name] = [
   patternFor("binding"),
   patternFor("file"),
   patternFor("module"),
   patternFor("specifier"),
+  patternFor("name"),
 ];
 
 const except = since(2, optionalEntries("Files that are exempt from the rule.", file));
@@ -45,6 +47,14 @@ const each = about(
 );
 
 const foreignObject = v.record(v.string(), v.unknown());
+
+const someOf = <Item extends v.GenericSchema>(description: string, item: Item) => v.nullish(entries(description, item));
+
+const traits = {
+  name: someOf("Patterns for its name.", file),
+  extends: someOf("Names of which one is among its ancestors. For a method, among those of its class.", name),
+  decorator: someOf("Names of which one decorates it.", name),
+};
 
 function indirect(byDefault: boolean) {
   return since(2, about("Whether a chain of imports counts as an import.", v.nullish(v.boolean(), byDefault)));
@@ -137,6 +147,37 @@ export const checkSchema = v.variant("kind", [
     kind: since(3, v.literal("js-construct")),
     ...scope,
     forbid: entries("Constructs that may not be used.", v.picklist(JS_CONSTRUCTS)),
+  }),
+  v.object({
+    kind: since(3, v.literal("forbid-use")),
+    ...scope,
+    forbid: entries("Names that may not be used: `os.environ`, `console.log`, `react-redux#useSelector`.", name),
+    allow: optionalEntries("Exceptions to `forbid`.", name),
+    as: someOf("Only uses in these roles count.", v.picklist(ROLES)),
+    unlessKeyword: someOf("Only a call without any of these keywords counts.", text),
+    exceptIn: optionalEntries("Patterns for the functions and classes in which it is allowed.", file),
+  }),
+  v.object({
+    kind: since(3, v.literal("definition")),
+    ...scope,
+    select: about(
+      "The definitions that the rule is about.",
+      v.object({ type: v.picklist(["class", "method", "function"]), ...traits }),
+    ),
+    require: about(
+      "What they must be like.",
+      v.object({
+        ...traits,
+        in: someOf("Patterns for the files that it may be in.", file),
+        member: someOf("Methods or attributes that it must all have, itself or by an ancestor in the project.", file),
+      }),
+    ),
+  }),
+  v.object({
+    kind: since(3, v.literal("text")),
+    ...scope,
+    forbid: optionalEntries("Strings that no line may have.", text),
+    require: optionalEntries("Strings that each file must have.", text),
   }),
   v.object({
     kind: since(3, v.literal("code-pattern")),

@@ -1,6 +1,5 @@
-import { captureNames } from "./captures.ts";
+import { checkFaults } from "./check-faults.ts";
 import { type Fault, isRecord } from "./document/problem.ts";
-import { LATER_CONSTRUCTS } from "./facts.ts";
 import { patternFaults } from "./pattern-faults.ts";
 import { patternFields } from "./ruleset.ts";
 import { closestWord, didYouMean } from "./suggest.ts";
@@ -18,8 +17,10 @@ export function crossCheck(ruleset: unknown): Fault[] {
     ...duplicateIds("units", units),
     ...rules.flatMap(ruleFaults),
     ...rules.flatMap((rule, index) => groundsFaults(rule, index, isOld)),
-    ...rules.flatMap((rule, index) => groupFaults(rule, index, isOld)),
-    ...(isOld ? rules.flatMap(laterConstructs) : patternFaults(patternFields(ruleset))),
+    ...rules.flatMap(({ check }, index) =>
+      checkFaults(check, isOld).map(({ path, message }) => ({ path: ["rules", index, "check", ...path], message })),
+    ),
+    ...(isOld ? [] : patternFaults(patternFields(ruleset))),
     ...entriesOf(ruleset.aliases).flatMap(aliasFaults),
     ...unknownDependencies(units),
     ...dependencyCycles(units),
@@ -72,14 +73,6 @@ function ruleFaults({ check, severity, sourceMode, evidence, examples }: Entry, 
   return faults;
 }
 
-function laterConstructs({ check }: Entry, index: number): Fault[] {
-  return listOf(isRecord(check) && check.kind === "python-construct" && check.forbid).flatMap((name, at) =>
-    LATER_CONSTRUCTS.some((each) => each === name)
-      ? { path: ["rules", index, "check", "forbid", at], message: `${JSON.stringify(name)} needs "version": 3` }
-      : [],
-  );
-}
-
 function groundsFaults(rule: Entry, index: number, isOld: boolean): Fault[] {
   const missing = ["sourceMode", "authority"].filter((field) => rule[field] == null);
   // An entry that is no rule at all has its own fault, and so has a misspelt key.
@@ -94,25 +87,6 @@ function groundsFaults(rule: Entry, index: number, isOld: boolean): Fault[] {
   return missing
     .filter((field) => !isMisspelt(field))
     .map((field) => ({ path: ["rules", index, field], message: `is missing${hint}` }));
-}
-
-function groupFaults({ check }: Entry, index: number, isOld: boolean): Fault[] {
-  if (!isRecord(check) || check.kind !== "independence") return [];
-  const { groups, each } = check;
-  const at = (field: string, message: string): Fault[] => [{ path: ["rules", index, "check", field], message }];
-  if (each == null) return groups == null ? at("groups", `is missing${isOld ? "" : '; give it, or "each"'}`) : [];
-  if (groups != null) return at("each", 'takes the place of "groups"; give only one of them');
-  const plain = [each].flat().find((pattern) => typeof pattern === "string" && captureNames(pattern).length === 0);
-  return plain === undefined
-    ? []
-    : at(
-        "each",
-        `needs a capture to tell the groups apart, such as ${JSON.stringify(
-          String(plain)
-            .replace(/\*|\{_\}|$/, "{name}")
-            .replace(/\}$/, "}/*"),
-        )}`,
-      );
 }
 
 function aliasFaults({ from, to }: Entry, index: number): Fault[] {

@@ -3,6 +3,7 @@ export {
   type Binder,
   type Bindings,
   captureNames,
+  compileCaptures,
   filledIn,
   hasCapture,
   NO_BINDINGS,

@@ -17,6 +17,7 @@ export function patternFaults(fields: readonly PatternField[]): Fault[] {
     const message =
       braceFault(field.pattern) ??
       wordFault(field) ??
+      (field.role === "name" ? nameFault(field.pattern) : undefined) ??
       (field.role === "binding" ? repeatFault(field.pattern) : unboundFault(field, binders.get(ownerOf(field)) ?? []));
     return message === undefined ? [] : { path: field.path, message };
   });
@@ -41,8 +42,25 @@ function wordFault({ pattern, role }: PatternField): string | undefined {
   const isForModules = role === "module" || role === "specifier";
   if (word === undefined || pattern.startsWith(AT_ROOT) || (isForModules && pattern === STANDARD_LIBRARY))
     return undefined;
-  if (word === STANDARD_LIBRARY) return isForModules ? `write ${word} alone` : `${word} is for modules, not for files`;
+  if (word === STANDARD_LIBRARY) return isForModules ? `write ${word} alone` : `${word} is only for a ban on imports`;
   return `${word} has no meaning; did you mean ${JSON.stringify(isForModules ? STANDARD_LIBRARY : AT_ROOT)}?`;
+}
+
+function nameFault(pattern: string): string | undefined {
+  const write = (cause: string, meant: string): string => `${cause}; write ${JSON.stringify(meant)}`;
+  const mark = pattern.lastIndexOf("#");
+  if (/\(.*\)$/.test(pattern) && mark < pattern.indexOf("("))
+    return write(
+      'is a call, and a name has no brackets ("as": ["call"] bans only calls)',
+      pattern.replace(/\([^#]*$/, ""),
+    );
+  if (mark <= 0 && /[/:#]|^@.*\//.test(pattern))
+    return write("names a module, but none of its exports", `${pattern}#*`);
+  if (mark === pattern.length - 1) return write("names no export", `${pattern}*`);
+  if (mark < 0 && pattern.startsWith("@"))
+    return write("starts with an @, which is no part of the name", pattern.slice(1));
+  if (mark < 0 && pattern.startsWith(".")) return write("has no receiver", `*${pattern}`);
+  return /\s/.test(pattern.slice(mark + 1)) ? "is not a name, as it has a space" : undefined;
 }
 
 /** Any other repeat would need backtracking. */

@@ -5,7 +5,7 @@ import { type FieldPath, isRecord } from "./document/problem.ts";
 import { text } from "./fields.ts";
 
 /** A `binding` pattern is for files, and gives its captures to the rest of its check. */
-export type PatternRole = "binding" | "file" | "module" | "specifier";
+export type PatternRole = "binding" | "file" | "module" | "specifier" | "name";
 
 export interface PatternField {
   readonly path: FieldPath;

@@ -19,6 +19,27 @@ export function mayBecome<Value>(strictest: Value): FieldEdit<Value> {
   return (old, next, field) => (next === strictest ? [] : mustStay(old, next, field));
 }
 
+type Optional<Value> = Value | null | undefined;
+
+/** For a field that narrows a rule, so that to leave it out is stricter. */
+export function orMayGo<Value>(edit: FieldEdit<Value>): FieldEdit<Optional<Value>> {
+  return (old, next, field) => (next == null ? [] : old == null ? [`gains ${field}`] : edit(old, next, field));
+}
+
+/** For a field that adds a demand. */
+export function orMayCome<Value>(edit: FieldEdit<Value>): FieldEdit<Optional<Value>> {
+  return (old, next, field) => (old == null ? [] : next == null ? [`loses ${field}`] : edit(old, next, field));
+}
+
+export function ofFields<Value extends object>(
+  edits: { readonly [Key in keyof Required<Value>]: FieldEdit<Value[Key]> },
+): FieldEdit<Value> {
+  return (old, next, field) =>
+    (Object.keys(edits) as (keyof Value & string)[]).flatMap((key) =>
+      edits[key](old[key], next[key], `${field}.${key}`),
+    );
+}
+
 /** The first pattern that matches a file binds its captures, so one that is put in front can give them another text. */
 const mayGainPaths: FieldEdit<readonly string[]> = (old, next, field) => {
   const losses = mayGain(old, next, field);

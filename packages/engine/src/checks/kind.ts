@@ -16,6 +16,8 @@ import type {
 } from "@lehre/schema";
 import type { Edge, RuleGraph } from "../graph/edges.ts";
 import type { Knot } from "../graph/knots.ts";
+import type { Names } from "../names/follow.ts";
+import type { Words } from "../names/words.ts";
 import { binderOf } from "../patterns/bindings.ts";
 import { filePatterns } from "../patterns/files.ts";
 import type { PatternList, WarningContext } from "../patterns/list.ts";
@@ -52,6 +54,14 @@ export interface GraphHit extends Hit {
   readonly files?: readonly string[];
 }
 
+/** A file, and the way to what its names mean. */
+export interface NamedFile {
+  readonly path: string;
+  readonly facts: SourceFacts;
+  readonly language: Language;
+  readonly names: Names;
+}
+
 export type Fate = "created" | "changed" | "deleted";
 
 /** Which files a check is about. The engine takes away `except`, and what the ruleset excludes. */
@@ -86,6 +96,15 @@ export type Evaluator = Coverage & {
 } & (
     | { readonly needs: "path"; evaluate(path: string): Hit[] }
     | { readonly needs: "facts"; readonly wanted: readonly FactKind[]; evaluate(facts: SourceFacts): Hit[] }
+    | { readonly needs: "text"; evaluate(text: string): Hit[] }
+    | {
+        readonly needs: "names";
+        /** Of each file that a name leads through, too. */
+        readonly wanted: readonly FactKind[];
+        /** Present if it reads a file's uses. */
+        readonly uses?: Words;
+        evaluate(file: NamedFile): Promise<Hit[]>;
+      }
     | { readonly needs: "imports"; evaluate(imports: readonly ResolvedImport[], path: string): Hit[] }
     | {
         readonly needs: "graph";

@@ -1,8 +1,10 @@
 import type { CheckKind, CheckOf, Fault } from "@lehre/schema";
 import { codePattern } from "./code-pattern.ts";
+import { definition } from "./definition.ts";
 import type { FieldEdit } from "./edits.ts";
 import { entryPoints } from "./entry-points.ts";
 import { forbidPath } from "./forbid-path.ts";
+import { forbidUse } from "./forbid-use.ts";
 import { frozen } from "./frozen.ts";
 import { generated } from "./generated.ts";
 import { independence } from "./independence.ts";
@@ -18,6 +20,7 @@ import { pythonConstruct } from "./python-construct.ts";
 import { pythonImport } from "./python-import.ts";
 import { requireFile } from "./require-file.ts";
 import { requireLocation } from "./require-location.ts";
+import { text } from "./text.ts";
 import { unitBoundaries } from "./unit-boundaries.ts";
 
 export const KINDS: { readonly [Name in CheckKind]: Kind<Name> } = {
@@ -26,6 +29,9 @@ export const KINDS: { readonly [Name in CheckKind]: Kind<Name> } = {
   "python-import": pythonImport,
   "python-construct": pythonConstruct,
   "js-construct": jsConstruct,
+  "forbid-use": forbidUse,
+  definition,
+  text,
   "code-pattern": codePattern,
   "js-import": jsImport,
   layers,

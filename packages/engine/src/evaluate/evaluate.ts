@@ -1,22 +1,14 @@
-import {
-  type Facts,
-  type Finding,
-  isConfiguration,
-  type MissingFacts,
-  type ResolvedImport,
-  type SourceFacts,
-} from "@lehre/schema";
-import type { Hit } from "../checks/kind.ts";
-import { edgesIn } from "../graph/edges.ts";
+import { type Finding, isConfiguration, type MissingFacts } from "@lehre/schema";
 import type { LoadedGraph } from "../graph/load.ts";
-import { resolveFile } from "../graph/resolve.ts";
+import { Names } from "../names/follow.ts";
 import type { Tree } from "../tree/tree.ts";
+import { coveredFiles } from "./covered.ts";
+import { evaluateFile } from "./file-rules.ts";
 import { type Found, findingOf } from "./findings.ts";
 import type { Gap } from "./gap.ts";
 import { evaluateGraphRule } from "./graph-rule.ts";
-import { type ActiveRule, factsWantedBy, type Policy, readsContent } from "./policy.ts";
-import { applySuppressions, type Suppression, suppressionsOf } from "./suppressions.ts";
-import { unplacedFindings } from "./unplaced.ts";
+import type { ActiveRule, Policy } from "./policy.ts";
+import type { Suppression } from "./suppressions.ts";
 
 export interface Evaluation {
   readonly findings: readonly Found[];
@@ -40,28 +32,12 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
     gaps.set(path, { path, isConfig: isConfiguration(tree.languages, path), cause, rules: all });
   };
 
-  for await (const { path, facts, rules } of coveredFiles(policy, tree, paths)) {
+  const names = new Names(tree, policy);
+  for await (const file of coveredFiles(policy, tree, paths)) {
     tree.checkpoint?.();
-    if (facts.status !== "read") {
-      noteGap(path, facts, rules);
-      continue;
-    }
-    const importRules = rules.filter(({ evaluator }) => evaluator.needs === "imports");
-    const resolution = importRules.length > 0 ? await resolveFile(tree, policy, path, facts) : undefined;
-    for (const [file, cause] of resolution?.faults ?? []) noteGap(file, cause, importRules);
-    // A graph rule takes its own comments, in the files that it covers.
-    const comments = suppressionsOf(policy, path, facts.suppressions).filter(
-      ({ rule }) => !rules.some(({ id, evaluator }) => id === rule && evaluator.needs === "graph"),
-    );
-    const found = rules.flatMap((rule) =>
-      hitsOf(rule, path, facts, resolution?.imports ?? []).map((hit) => findingOf(rule, path, hit)),
-    );
-    for (const rule of importRules) {
-      const edges = edgesIn(path, countedBy(rule, path, resolution?.imports ?? []));
-      found.push(...(await unplacedFindings(rule, edges, tree)));
-    }
-    findings.push(applySuppressions(comments, found));
-    suppressions.push(comments);
+    const verdict = await evaluateFile(file, { policy, tree, names, noteGap });
+    findings.push(verdict.findings);
+    suppressions.push(verdict.suppressions);
   }
 
   for (const rule of policy.rules) {
@@ -80,42 +56,8 @@ export async function evaluate(policy: Policy, tree: Tree, paths: readonly strin
   return { findings: findings.flat(), gaps: [...gaps.values()], suppressions: suppressions.flat(), graphs };
 }
 
-/** Each file that some of the rules cover, with the facts that those want. */
-async function* coveredFiles(
-  policy: Policy,
-  tree: Tree,
-  paths: readonly string[],
-): AsyncGenerator<{ path: string; facts: Facts; rules: readonly ActiveRule[] }> {
-  const batches = new Map<string, Map<string, ActiveRule[]>>();
-  const all = policy.rules.filter(readsContent);
-  for (const path of paths) {
-    const rules = all.filter(({ covers }) => covers(path));
-    const key = [...factsWantedBy(policy, rules)].join();
-    if (rules.length > 0) batches.set(key, (batches.get(key) ?? new Map()).set(path, rules));
-  }
-  for (const batch of batches.values()) {
-    const [first = []] = batch.values();
-    for (const [path, facts] of await tree.facts([...batch.keys()], factsWantedBy(policy, first)))
-      yield { path, facts, rules: batch.get(path) ?? [] };
-  }
-}
-
 function byPath(rule: ActiveRule, paths: readonly string[]): Finding[] {
   const { evaluator, covers } = rule;
   if (evaluator.needs !== "path") return [];
   return paths.filter(covers).flatMap((path) => evaluator.evaluate(path).map((hit) => findingOf(rule, path, hit)));
-}
-
-function hitsOf(rule: ActiveRule, path: string, facts: SourceFacts, imports: readonly ResolvedImport[]): Hit[] {
-  const { evaluator } = rule;
-  if (evaluator.needs === "facts") return evaluator.evaluate(facts);
-  return evaluator.needs === "imports" ? evaluator.evaluate(countedBy(rule, path, imports), path) : [];
-}
-
-function countedBy(
-  { counted }: ActiveRule,
-  path: string,
-  imports: readonly ResolvedImport[],
-): readonly ResolvedImport[] {
-  return counted?.(path, imports) ?? imports;
 }

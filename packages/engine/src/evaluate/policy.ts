@@ -44,7 +44,8 @@ export function policyOf(ruleset: Ruleset, languages: readonly Language[]): Poli
   const { version, aliases } = ruleset;
   const roots = ruleset.roots.map((folder) => resolvePath("", folder));
   const erases = rules.some(({ evaluator }) => evaluator.tellsTypes || evaluator.edges?.typeOnly === "ignore");
-  const importFacts: Wanted = new Set(erases ? ["imports", "erasure"] : ["imports"]);
+  const ofNames = rules.flatMap(({ evaluator }) => (evaluator.needs === "names" ? evaluator.wanted : []));
+  const importFacts: Wanted = new Set(["imports", ...(erases ? (["erasure"] as const) : []), ...ofNames.sort()]);
   return { ruleset, languages, declared: rules, rules, governs, roots, aliases, version, importFacts };
 }
 
@@ -79,8 +80,12 @@ export function readsImports({ evaluator }: ActiveRule): boolean {
   return evaluator.needs === "imports" || evaluator.needs === "graph";
 }
 
+export function readsNames({ evaluator }: ActiveRule): boolean {
+  return evaluator.needs === "names";
+}
+
 export function readsContent(rule: ActiveRule): boolean {
-  return rule.evaluator.needs === "facts" || readsImports(rule);
+  return rule.evaluator.needs === "facts" || rule.evaluator.needs === "text" || readsImports(rule) || readsNames(rule);
 }
 
 export function factsWantedBy({ importFacts }: Policy, rules: readonly ActiveRule[]): Wanted {
@@ -92,11 +97,10 @@ export function followsChains({ evaluator }: ActiveRule): boolean {
   return evaluator.needs === "graph" && evaluator.follows !== undefined;
 }
 
-/** Whether what a rule finds can depend on this file's content, be it only as a hop of a chain. */
+/** Whether what a rule finds can depend on this file's content, be it only as a hop of a chain or of a name. */
 export function mayRead({ governs, languages }: Policy, rule: ActiveRule, path: string): boolean {
-  return (
-    readsContent(rule) && (rule.covers(path) || (followsChains(rule) && isSource(languages, path) && governs(path)))
-  );
+  const isOnTheWay = readsNames(rule) || (followsChains(rule) && governs(path));
+  return readsContent(rule) && (rule.covers(path) || (isOnTheWay && isSource(languages, path)));
 }
 
 export function isBlocking({ severity }: Pick<Rule, "severity">): boolean {

@@ -1,4 +1,5 @@
 // Patterns such as `shop.db.*`.
+
 import {
   didYouMean,
   dottedMatcher,
@@ -12,6 +13,7 @@ import { loadGraph } from "../graph/load.ts";
 import { resolverOf } from "../graph/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
 import { needsVersion, OF_THE_TREE, type PatternList, plainStart, type Selector, type WarningContext } from "./list.ts";
+import { namesMember, notAModule } from "./not-modules.ts";
 
 export function dottedNames(field: FieldPath, patterns: readonly string[], language: Language): PatternList {
   return {
@@ -22,6 +24,8 @@ export function dottedNames(field: FieldPath, patterns: readonly string[], langu
       if (pattern === STANDARD_LIBRARY) return needsVersion(context.settings);
       const names = known.get(context.tree) ?? (await namesIn(context, language));
       known.set(context.tree, names);
+      if (!names.imported.has(pattern) && (await namesMember(pattern, language, context)))
+        return notAModule(pattern, context);
       return (
         misspelt(pattern, names, language) ??
         tooNarrow(pattern, patterns, names, context) ??

@@ -27,6 +27,8 @@ export interface WarningContext extends Owner {
   readonly tree: Tree;
   /** Those that the ruleset governs. */
   readonly files: readonly string[];
+  /** Of the rule, if it has them. */
+  readonly paths?: readonly string[];
   /** False in a new project, where what a pattern names is still to be written. */
   readonly isBuilt: boolean;
   /** The imports that the rule looks at, before any is ignored. */

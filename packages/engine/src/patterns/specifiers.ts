@@ -1,4 +1,5 @@
 // Patterns for a specifier, a package or a file, such as `@/db/*`, `react` or `src/db/*`.
+
 import {
   AT_ROOT,
   baseNameOf,
@@ -11,6 +12,7 @@ import {
 } from "@lehre/schema";
 import { resolverOf } from "../graph/resolve.ts";
 import { needsVersion, OF_THE_TREE, type PatternList, plainStart, type Selector } from "./list.ts";
+import { notAModule } from "./not-modules.ts";
 import { pathWarning } from "./path-warnings.ts";
 
 const topNames = new WeakMap<readonly string[], ReadonlySet<string>>();
@@ -29,7 +31,9 @@ export function specifiers(field: FieldPath, patterns: readonly string[], langua
     field,
     patterns,
     selector: selectorFor(language),
-    async warning(pattern, { tree, graph, isBuilt, settings }) {
+    async warning(pattern, context) {
+      const { tree, graph, isBuilt, settings } = context;
+      if (/[^/]#[\w$*]/.test(pattern)) return notAModule(pattern, context);
       if (pattern === STANDARD_LIBRARY) return needsVersion(settings);
       const files = await tree.files();
       // A package that is not imported is what the rule wants. Only a pattern for files must match one.

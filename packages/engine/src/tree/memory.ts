@@ -9,6 +9,7 @@ export function memoryTree(files: Readonly<Record<string, string | Uint8Array>>,
   return {
     languages,
     files: async () => paths,
+    content: async (path) => contents.get(path),
     lines: async (path) => linesOf(languages, path, contents.get(path)),
     facts: remembering(async (asked, wanted) => {
       const found: (Facts | undefined)[] = [];

@@ -18,6 +18,7 @@ export function withFilesFrom(donor: Tree, paths: ReadonlySet<string>, base: Tre
       const [own, others] = [await donor.facts(replaced, wanted), await base.facts(kept, wanted)];
       return inOrder(asked, (path) => own.get(path) ?? others.get(path));
     },
+    content: (path) => (paths.has(path) ? donor : base).content(path),
     lines: (path) => (paths.has(path) ? donor : base).lines(path),
   };
 }

@@ -8,6 +8,8 @@ export interface Tree extends Files {
   readonly languages: readonly Language[];
   /** At least the facts that are wanted. Has no entry for a file that does not exist, or is in none of the languages. */
   facts(paths: readonly string[], wanted: Wanted): Promise<ReadonlyMap<string, Facts>>;
+  /** Of any file. One past the limit of a source file is cut off just after it. */
+  content(path: string): Promise<Uint8Array | { readonly unreadable: string } | undefined>;
   /** Called often during long work, which it can end by throwing. */
   readonly checkpoint?: () => void;
   /** Another tree in which every import of the language means the same. Its resolved imports are then used again. */

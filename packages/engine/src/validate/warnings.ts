@@ -18,7 +18,8 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
     const covers = rule?.covers ?? policy.governs;
     const follows = rule?.evaluator.needs === "graph" ? rule.evaluator.follows : undefined;
     const graph = once(() => loadGraph({ covers, follows }, policy, tree));
-    return { tree, files, settings: policy, covers, graph, isBuilt: ruleset.mode === "brownfield" };
+    const paths = rule && "paths" in rule.check ? rule.check.paths : undefined;
+    return { tree, files, paths, settings: policy, covers, graph, isBuilt: ruleset.mode === "brownfield" };
   };
 
   const faults: Fault[] = [];

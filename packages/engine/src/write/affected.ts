@@ -1,14 +1,17 @@
-import { type Facts, isWrittenIn, type Language } from "@lehre/schema";
+import { type Facts, isSource, isWrittenIn, type Language } from "@lehre/schema";
 import {
+  type ActiveRule,
   factsWantedBy,
   followsChains,
   mayRead,
   type Policy,
   readsContent,
   readsImports,
+  readsNames,
   withRules,
 } from "../evaluate/policy.ts";
 import { redirectsImports } from "../tree/change.ts";
+import { filesMentioning } from "../tree/text.ts";
 import type { Write } from "./write.ts";
 
 /** The rules and the files whose findings a write can change. */
@@ -24,48 +27,94 @@ export async function affectedBy(write: Write, whole: Policy): Promise<Affected>
     .filter(({ kind, path }) => kind === "write" && policy.rules.some((rule) => mayRead(policy, rule, path)))
     .map(({ path }) => path);
 
-  const importers = await redirectedFiles(write, policy);
-  if (importers.length > 0) {
-    // In a file that is not written, only what its imports name can change.
-    const rules = policy.rules.map((rule) =>
-      readsImports(rule) ? rule : { ...rule, covers: (path: string) => written.includes(path) && rule.covers(path) },
-    );
-    return { policy: { ...policy, rules }, paths: [...new Set([...written, ...importers])] };
-  }
-  const keepsImports = await hasSameImports(write, written, policy);
-  return { policy: withRules(policy, (rule) => !(keepsImports && readsImports(rule))), paths: written };
+  const redirected = await redirectedLanguages(write, policy);
+  const versions = redirected.length > 0 ? [] : await versionsOf(write, written, policy);
+  const keepsImports =
+    redirected.length === 0 && versions.every(({ old, now }) => isSame(importsIn(old), importsIn(now)));
+  const renamed =
+    redirected.length === 0 && policy.rules.some(readsNames) && (await changesNamesElsewhere(write, versions));
+  const languages = renamed ? policy.languages : redirected;
+  const others = (languages.length > 0 ? await write.after.files() : []).filter(
+    (path) => languages.some((language) => isWrittenIn(language, path)) && policy.governs(path),
+  );
+
+  // In a file that is not written, only what its imports and names mean can change.
+  const isWritten = new Set(written);
+  const rules = policy.rules.flatMap((rule): ActiveRule | [] => {
+    if (readsImports(rule)) return keepsImports ? [] : rule;
+    return readsNames(rule) ? rule : { ...rule, covers: (path) => isWritten.has(path) && rule.covers(path) };
+  });
+  return { policy: { ...policy, rules }, paths: [...new Set([...written, ...others])] };
 }
 
-/** The files whose imports may name something else, as a file has come or gone or the configuration has changed. */
-async function redirectedFiles({ changes, before, after }: Write, policy: Policy): Promise<readonly string[]> {
-  const rules = policy.rules.filter(readsImports);
+/** Those in which an import may name something else, as a file has come or gone or the configuration has changed. */
+async function redirectedLanguages({ changes, before, after }: Write, policy: Policy): Promise<Language[]> {
+  const rules = policy.rules.filter((rule) => readsImports(rule) || readsNames(rule));
   const isRead = (language: Language): boolean =>
     rules.some((rule) => followsChains(rule) || rule.evaluator.languages?.includes(language));
   const languages: Language[] = [];
   for (const language of policy.languages.filter(isRead))
     if (await redirectsImports(changes, language, before, after)) languages.push(language);
-  if (languages.length === 0) return [];
-  return (await after.files()).filter(
-    (path) => languages.some((language) => isWrittenIn(language, path)) && policy.governs(path),
-  );
+  return languages;
 }
 
-/** Most edits leave the imports alone, and so need no graph. */
-async function hasSameImports({ before, after }: Write, paths: readonly string[], policy: Policy): Promise<boolean> {
+interface Versions {
+  readonly path: string;
+  readonly old: Facts | undefined;
+  readonly now: Facts | undefined;
+}
+
+async function versionsOf({ before, after }: Write, paths: readonly string[], policy: Policy): Promise<Versions[]> {
+  const versions: Versions[] = [];
   for (const path of paths) {
-    const wanted = factsWantedBy(
-      policy,
-      policy.rules.filter((rule) => mayRead(policy, rule, path)),
-    );
-    const [old, now] = [await before.facts([path], wanted), await after.facts([path], wanted)];
-    const imports = importsIn(now.get(path));
-    if (imports === undefined || imports !== importsIn(old.get(path))) return false;
+    const rules = policy.rules.filter((rule) => mayRead(policy, rule, path));
+    if (!rules.some((rule) => readsImports(rule) || readsNames(rule))) continue;
+    const readsUses = rules.some(({ evaluator }) => evaluator.needs === "names" && evaluator.uses);
+    // The new version is read with all that evaluating it takes, so that it is parsed once.
+    const wanted = new Set([...factsWantedBy(policy, rules), ...(readsUses ? (["uses"] as const) : [])]);
+    const [old, now] = [await before.facts([path], policy.importFacts), await after.facts([path], wanted)];
+    versions.push({ path, old: old.get(path), now: now.get(path) });
   }
-  return true;
+  return versions;
 }
 
-/** Without their places. Undefined if those matter too, as they do to a suppression. */
+const isSame = (old: string | undefined, now: string | undefined): boolean => now !== undefined && now === old;
+const withoutPlaces = (value: unknown): string => JSON.stringify(value, (key, each) => (key === "span" ? null : each));
+
+/** Most edits leave them alone, and so need no graph. Undefined if their places matter too, as they do to a suppression. */
 function importsIn(facts: Facts | undefined): string | undefined {
   if (facts?.status !== "read" || facts.suppressions.length > 0) return undefined;
-  return JSON.stringify([facts.directives, facts.imports.map((fact) => ({ ...fact, span: null }))]);
+  return withoutPlaces([facts.directives, facts.imports]);
+}
+
+/** Whether a name in another file may mean something else. For that, some file must have a name whose export or class has changed. */
+async function changesNamesElsewhere({ after }: Write, versions: readonly Versions[]): Promise<boolean> {
+  const changed: string[] = [];
+  for (const { old, now } of versions) {
+    if (old?.status !== "read" || now?.status !== "read" || `${old.exports?.stars}` !== `${now.exports?.stars}`)
+      return true;
+    const [was, is] = [old, now].map(({ exports, definitions = [] }) => {
+      const classes = definitions.map(({ qualified, bases, members }) => ({
+        name: qualified?.split(".")[0],
+        qualified,
+        bases,
+        members,
+      }));
+      return new Map([...(exports?.names ?? []), ...classes].map((each) => [withoutPlaces(each), each.name]));
+    });
+    for (const [entry, name] of [...(was ?? []), ...(is ?? [])])
+      if (name && !(was?.has(entry) && is?.has(entry))) changed.push(name);
+    // The file's own classes and exports can pass on a name that has changed, under another.
+    const passes = withoutPlaces([
+      now.exports?.names.map(({ name, origins }) =>
+        origins.filter((each) => each.kind === "import" || each.name !== name),
+      ),
+      now.definitions?.map(({ bases }) => bases),
+    ]);
+    if (changed.some((name) => name === "default" || passes.includes(`"name":${JSON.stringify(name)}`))) return true;
+  }
+  if (changed.length === 0) return false;
+  const own = new Set(versions.length === 1 ? [versions[0]?.path] : []);
+  const sources = (await after.files()).filter((path) => isSource(after.languages, path) && !own.has(path));
+  return (await filesMentioning(after, sources, changed)).length > 0;
 }

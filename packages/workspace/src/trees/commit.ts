@@ -65,6 +65,7 @@ export function commitTree(root: string, commit: string, { twin, checkpoint }: O
       return paths.map((path) => found.get(path));
     }),
     read,
+    content: async (path) => ((await isShared())(path) && (await twin?.tree.content(path))) || read(path),
     async lines(path) {
       const above = path.startsWith("../") ? blobAt(root, commit, path) : undefined;
       if (above) return linesOf(LANGUAGES, path, above);

@@ -74,6 +74,7 @@ export function diskTree(root: string, options: DiskOptions = {}): DiskTree {
     surroundings: once(async () => surroundingsOnDisk(root, await listing())),
     facts: remembering(gather),
     read: async (path) => read(path),
+    content: async (path) => read(path),
     lines: async (path) => linesOf(LANGUAGES, path, bytesOf(read(path))),
     async unswept(paths) {
       const open = paths.filter((path) => !unswept.has(path) && !listed?.includes(path));

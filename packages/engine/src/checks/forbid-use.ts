@@ -1,0 +1,99 @@
+import { compileCaptures, type Language, type UseFact } from "@lehre/schema";
+import { nameMatcher, partsOfName, wordOf } from "../names/match.ts";
+import type { Meaning } from "../names/name.ts";
+import { perBinding } from "../patterns/bindings.ts";
+import { namePatterns } from "../patterns/names.ts";
+import { mayGain, mayLose, orMayGo, SCOPE_EDITS } from "./edits.ts";
+import { type Hit, inPaths, type Kind, listed, unplacedHit } from "./kind.ts";
+
+const VERBS = { call: "call", assign: "assign to", raise: "raise", read: "read" };
+const DONE = { call: "called", assign: "assigned to", raise: "raised", read: "read" };
+
+export const forbidUse: Kind<"forbid-use"> = {
+  guide:
+    '{paths, forbid, allow}, with names such as "os.environ", "console.log", "react-redux#useSelector" or "*.commit"; ' +
+    "and optionally {as: any of call, assign, raise, read; unlessKeyword; exceptIn: names of functions}",
+  edits: {
+    ...SCOPE_EDITS,
+    forbid: mayGain,
+    allow: mayLose,
+    as: orMayGo(mayGain),
+    unlessKeyword: orMayGo(mayLose),
+    exceptIn: mayLose,
+  },
+  compile(check, { languages }) {
+    const { paths, forbid, allow, as: roles, unlessKeyword, exceptIn } = check;
+    const coverage = inPaths(paths, languages);
+    const testsFor = perBinding(coverage.bindingsOf, [...forbid, ...allow, ...exceptIn], (bindings) => ({
+      forbidden: nameMatcher(forbid, bindings),
+      allowed: nameMatcher(allow, bindings),
+      places: exceptIn.map((pattern) => compileCaptures(pattern, ".", bindings)),
+    }));
+    const keywords = unlessKeyword?.map((keyword) => `\`${keyword}\``).join(" or ");
+    const counts = (use: UseFact): boolean =>
+      (!roles || use.roles.some((role) => roles.includes(role))) &&
+      (!unlessKeyword ||
+        (use.roles.includes("call") && !use.keywords?.some((each) => each === "*" || unlessKeyword.includes(each))));
+
+    function wordingOf(label: string, use: UseFact): Pick<Hit, "detail" | "next"> {
+      if (keywords)
+        return { detail: `\`${label}\` may not be called without ${keywords} here`, next: `Pass ${keywords}.` };
+      const role = roles?.find((each) => use.roles.includes(each));
+      const place = exceptIn.length > 0 ? `into ${listed(exceptIn)}` : "to a place that may have it";
+      return {
+        detail: `\`${label}\` may not be ${role ? DONE[role] : "used"} here`,
+        next: `Do it another way, as the rule's reason asks, or move this code ${place}.`,
+      };
+    }
+
+    const verbs = keywords ? "call" : (roles?.map((role) => VERBS[role]).join(" or ") ?? "use");
+    const limits = [
+      keywords && ` without ${keywords}`,
+      allow.length > 0 && `, except ${listed(allow)}`,
+      exceptIn.length > 0 && `, outside ${listed(exceptIn)}`,
+    ];
+    const coversName = nameMatcher(forbid.filter((pattern) => !pattern.startsWith("*.")));
+    return {
+      ...coverage,
+      needs: "names",
+      wanted: ["exports"],
+      uses: {
+        words: forbid.map(wordOf),
+        coversModule: (module, language) =>
+          coversName(
+            { reference: NO_REFERENCE, meaning: { names: [{ module, chain: [] }], homes: [], unknown: [] } },
+            language,
+          ) !== undefined,
+      },
+      demand: `files in ${listed(paths)} may not ${verbs} ${listed(forbid)}${limits.filter(Boolean).join("")}`,
+      patterns: [
+        ...coverage.patterns,
+        namePatterns(["forbid"], forbid, languages),
+        { ...namePatterns(["allow"], allow, languages), exempts: true },
+      ],
+      async evaluate({ path, facts, language, names }) {
+        const { forbidden, allowed, places } = testsFor(path);
+        const hits: Hit[] = [];
+        for (const use of facts.uses ?? []) {
+          if (!counts(use) || use.within?.some((name) => places.some((matches) => matches(name)))) continue;
+          const meant = { reference: use, meaning: await names.meaningOf(path, use) };
+          const [match, [unknown]] = [forbidden(meant, language), meant.meaning.unknown];
+          if ((!match && !unknown) || allowed(meant, language)) continue;
+          if (match) hits.push({ ...wordingOf(match.label, use), subjects: [match.subject], span: use.span });
+          else if (unknown && forbid.some((pattern) => couldBe(pattern, meant.meaning, language)))
+            hits.push(unplacedHit(unknown, use.span));
+        }
+        return hits;
+      },
+    };
+  },
+};
+
+const NO_REFERENCE = { name: "", members: [], origins: [] };
+
+/** Whether a name that was lost on its way looks like one of the pattern, if its module were known. */
+function couldBe(pattern: string, { names }: Meaning, { hasRoots }: Language): boolean {
+  const isOfModule = hasRoots ? /^[^*#][^#]*\.[^#]*$/.test(pattern) : partsOfName(pattern)[0] !== undefined;
+  const word = wordOf(pattern);
+  return isOfModule && names.some(({ chain }) => chain.join(".").includes(word));
+}
