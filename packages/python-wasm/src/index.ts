@@ -1,4 +1,5 @@
 import type { Language } from "@lehre/schema";
+import { builtInBases } from "./built-ins.ts";
 import { decodeOrEmpty } from "./decode.ts";
 import { EXTENSIONS, extendsPath, isIncludable, isManifest, isPythonFile, locationOf } from "./paths.ts";
 
@@ -15,6 +16,8 @@ export const python: Language = {
   standsForFolder: (path) => /(?:^|\/)__init__\.py[iw]?$/.test(path),
   decode: decodeOrEmpty,
   read: async ({ content }, wanted) => (await import("./reader.ts")).readPython(content, wanted),
+  globalObjects: ["builtins"],
+  builtInBases,
   resolver: async (files, { roots }) => (await import("./resolver.ts")).pythonResolver(files, roots),
   moduleId: (path) => locationOf(path).replaceAll("/", "."),
   libraryOf: (id) => id.replace(/\..*/s, ""),

@@ -5,6 +5,7 @@ import { loadParser } from "./grammar.ts";
 import { statementsWithClues } from "./lexical/filter.ts";
 import { splitStatements } from "./lexical/statements.ts";
 import { Unparseable } from "./lexical/unparseable.ts";
+import { readNames, wantsNames } from "./names/read.ts";
 import { SplitFile } from "./split-file.ts";
 import { suppressionsIn } from "./suppressions.ts";
 
@@ -18,7 +19,7 @@ export async function readPython(content: Uint8Array, wanted: Wanted, options: R
   let text = "";
   try {
     text = decodePython(content);
-    return await readText(text, wanted.has("constructs"), options);
+    return await readText(text, wanted, options);
   } catch (error) {
     if (error instanceof Unparseable)
       return { status: "unparseable", reason: error.message, span: spansIn(text)(error.offset, error.offset) };
@@ -27,12 +28,16 @@ export async function readPython(content: Uint8Array, wanted: Wanted, options: R
   }
 }
 
-async function readText(text: string, withConstructs: boolean, { filter = true }: ReadOptions): Promise<SourceFacts> {
+async function readText(text: string, wanted: Wanted, { filter = true }: ReadOptions): Promise<SourceFacts> {
   const statements = splitStatements(text);
   const suppressions = suppressionsIn(text, statements);
+  const withConstructs = wanted.has("constructs");
+  const withNames = wantsNames(wanted);
   const chosen = filter ? statementsWithClues(text, statements, withConstructs) : statements;
-  if (chosen.length === 0) return { status: "read", imports: [], constructs: [], suppressions };
+  if (chosen.length === 0 && !withNames) return { status: "read", imports: [], constructs: [], suppressions };
 
-  const { imports, constructs } = collectFacts(new SplitFile(await loadParser(), text, statements, filter), chosen);
-  return { status: "read", imports, constructs: withConstructs ? constructs : [], suppressions };
+  const file = new SplitFile(await loadParser(), text, statements, filter);
+  const { imports, constructs, importStatements } = collectFacts(file, chosen);
+  const names = withNames && readNames(file, importStatements, wanted);
+  return { status: "read", imports, constructs: withConstructs ? constructs : [], suppressions, ...names };
 }

@@ -18,7 +18,8 @@ interface FoundImport {
 export interface StatementFacts {
   readonly imports: readonly FoundImport[];
   readonly constructs: readonly FoundConstruct[];
-  readonly aliases: ImportStatement["aliases"];
+  /** If it is an import statement. */
+  readonly imported?: ImportStatement;
 }
 
 /** A file's own names for `importlib` and its functions, and what each stands for. */
@@ -32,9 +33,12 @@ function factsIn(parsed: Parsed, { start }: Statement, importers?: Importers): S
   if (!/^from\b|\bimport\b/.test(parsed.masked)) return factsInExpressions(parsed, importers);
   const found = readImport(parsed);
   if (!found) throw new Unparseable("this import statement cannot be read", start);
-  const { range, names, aliases, isWildcard } = found;
+  const { range, names, isWildcard } = found;
   const imports = [{ range, names, isDeferred: parsed.masked.startsWith("lazy") }];
-  return { imports, constructs: isWildcard ? [{ name: "wildcard-import", range }] : [], aliases };
+  const constructs: FoundConstruct[] = [];
+  if (isWildcard) constructs.push({ name: "wildcard-import", range });
+  if (names[0]?.module.startsWith(".")) constructs.push({ name: "relative-import", range });
+  return { imports, constructs, imported: found };
 }
 
 function factsInExpressions(parsed: Parsed, importers?: Importers): StatementFacts {
@@ -49,7 +53,7 @@ function factsInExpressions(parsed: Parsed, importers?: Importers): StatementFac
     lambdaBodies ??= lambdaBodiesIn(parsed);
     return [{ range, names, isDeferred: lambdaBodies.some(({ from, to }) => from <= range.from && range.to <= to) }];
   });
-  return { imports, constructs: nodes.flatMap((node) => constructAt(node, parsed) ?? []), aliases: [] };
+  return { imports, constructs: nodes.flatMap((node) => constructAt(node, parsed) ?? []) };
 }
 
 function lambdaBodiesIn({ root, rangeOf }: Parsed): Range[] {

@@ -8,6 +8,8 @@ interface Program {
 
 const IMPORT_START = /^(?:lazy +)?(?=(?:import|from)\b)/;
 
+export const TYPE_ALIAS: RegExp = /^type +\w+ *[[=]/;
+
 const TYPE_PARAMETERS = /^(?:(?:async +)?def|class|type) +\w+ *\[/;
 
 /** Turns one masked statement into a whole program, in the syntax that the grammar knows. */
@@ -17,7 +19,7 @@ export function rewrite(masked: string, { keyword, isHeader }: Pick<Statement, "
 
   const code = withoutNewerExpressions(withPlainTypeParameters(masked));
   if (code.startsWith("@")) return part(code, 1, "(", ")");
-  if (/^type +\w/.test(code) && /^type +\w+ *[[=]/.test(code)) return part(code, "type".length, "_=");
+  if (TYPE_ALIAS.test(code)) return part(code, "type".length, "_=");
   // The grammar would take these names for the start of a statement of their own.
   if (!isHeader) return part(code.replace(/^(?:print|exec|match|type)\b/, underscores), 0);
 

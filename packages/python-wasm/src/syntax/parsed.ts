@@ -20,6 +20,7 @@ export interface Parsed {
   readonly masked: string;
   readonly whole: Range;
   rangeOf(node: Node): Range;
+  wordAt(range: Range): string;
   /** `a` or `a.b.c`, if the node is no more than that. */
   nameOf(node: MaybeNode): string | undefined;
   stringOf(node: MaybeNode): string | undefined;
@@ -36,7 +37,8 @@ export function parseStatement<Result>(
   const { code, shift } = rewrite(masked, statement);
 
   const rangeOf = (node: Node): Range => ({ from: node.startIndex + shift, to: node.endIndex + shift });
-  const wordOf = (node: Node): string => normalName(source.slice(node.startIndex + shift, node.endIndex + shift));
+  const wordAt = ({ from, to }: Range): string => normalName(source.slice(from, to));
+  const wordOf = (node: Node): string => wordAt(rangeOf(node));
 
   function nameOf(start: MaybeNode): string | undefined {
     const attributes: string[] = [];
@@ -59,7 +61,7 @@ export function parseStatement<Result>(
   const tree = parser.parse(code);
   if (!tree) throw new Error("tree-sitter gave no tree");
   try {
-    return read({ root: tree.rootNode, masked, whole, rangeOf, nameOf, stringOf });
+    return read({ root: tree.rootNode, masked, whole, rangeOf, wordAt, nameOf, stringOf });
   } finally {
     tree.delete();
   }
