@@ -11,6 +11,7 @@ import sys
 import warnings
 
 MUTABLE_DISPLAYS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp)
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 IMPORT_MODULE = {"import_module", "importlib.import_module"}
 DUNDER_IMPORT = {"__import__", "builtins.__import__", "importlib.__import__"}
 
@@ -45,7 +46,22 @@ def is_mutable(node):
     return isinstance(node, MUTABLE_DISPLAYS)
 
 
+def running(node):
+    """The nodes below one that run with it: none in the body of a function."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, FUNCTIONS):
+            yield child
+            yield from running(child)
+
+
 def constructs_of(node):
+    if isinstance(node, ast.ExceptHandler) and (node.type is None or is_broad(node.type)):
+        if not any(isinstance(each, ast.Raise) for each in running(node)):
+            yield "swallowed-exception", node
+    if isinstance(node, ast.ImportFrom) and node.level:
+        yield "relative-import", node
+    if isinstance(node, FUNCTIONS):
+        yield from (("deferred-import", it) for it in running(node) if isinstance(it, (ast.Import, ast.ImportFrom)))
     if isinstance(node, ast.ExceptHandler) and node.type is None:
         yield "bare-except", node
     elif isinstance(node, ast.ExceptHandler) and is_broad(node.type):

@@ -48,3 +48,34 @@ test("text is decoded with plain line endings, or not at all", () => {
   expect(python.decode(Buffer.from("a\r\nb\rc"))).toBe("a\nb\nc");
   expect(python.decode(Buffer.from("# coding: utf-7\n"))).toBe("");
 });
+
+test.each([
+  ["os", true],
+  ["os.path", true],
+  ["xml.etree.ElementTree", true],
+  ["os.path.join", false],
+  ["logging.getLogger", false],
+  ["email.utils", true],
+  ["email.sender", false],
+  ["encodings.idna", undefined],
+  ["app.db", true],
+  ["src.app", true],
+  ["app.db.connect", false],
+  ["requests.get", undefined],
+])("whether %s is a module", async (name, expected) => {
+  const resolver = await resolverOf(["src/app/__init__.py", "src/app/db.py", "email/sender.py"]);
+  expect(resolver.isModule?.(name)).toBe(expected);
+});
+
+test("the bases of built-in errors", () => {
+  const names = ["KeyError", "IOError", "UserWarning", "ExceptionGroup", "BaseException", "dict", "constructor"];
+  expect(names.map((name) => python.builtInBases?.(name).join())).toEqual([
+    "LookupError",
+    "OSError",
+    "Warning",
+    "Exception,BaseExceptionGroup",
+    "",
+    "",
+    "",
+  ]);
+});

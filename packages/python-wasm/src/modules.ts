@@ -4,6 +4,7 @@ import { Dependencies } from "./resolve/dependencies.ts";
 import { Locations } from "./resolve/locations.ts";
 import { isCertain, type Portion, Roots } from "./resolve/roots.ts";
 import { Search } from "./resolve/search.ts";
+import { isStandardModule, STANDARD } from "./resolve/standard.ts";
 
 export { parseIni } from "./manifests/ini.ts";
 export { BrokenManifest } from "./manifests/manifest.ts";
@@ -15,6 +16,7 @@ export class PythonModules {
   readonly manifests: readonly PlacedManifest[];
   readonly search: Search;
   private readonly roots: Roots;
+  private readonly dependencies: Dependencies;
   private readonly known = new Map<string, ResolvedModule>();
 
   static async of(files: Files, listedRoots: readonly string[]): Promise<PythonModules> {
@@ -26,7 +28,8 @@ export class PythonModules {
     this.locations = locations;
     this.manifests = manifests;
     this.roots = new Roots(locations, manifests, listed);
-    this.search = new Search(files, locations, this.roots, new Dependencies(manifests));
+    this.dependencies = new Dependencies(manifests);
+    this.search = new Search(files, locations, this.roots, this.dependencies);
   }
 
   /** Every module and package in the tree. */
@@ -69,6 +72,19 @@ export class PythonModules {
       ...this.roots.providing(topLevel).map(({ location }) => joinPath(location, rest.join("/"))),
     ];
     return all.find((each) => this.locations.hasSource(each)) ?? all.find((each) => this.locations.has(each));
+  }
+
+  /** Whether a dotted name is that of a module. Undefined for a library, which lehre cannot look into. */
+  isModule(name: string): boolean | undefined {
+    const [topLevel = ""] = name.split(".");
+    const own = this.roots.providing(topLevel).filter((top) => !this.search.isHidden(top, top.root.folder));
+    const isOwn = own.length > 0 || this.roots.leadsToRenamed(topLevel);
+    if (isOwn && this.locate(name) !== undefined) return true;
+    if (STANDARD.has(topLevel)) return isStandardModule(name);
+    const isShared = own.some(
+      ({ location }) => !this.locations.hasSource(location) && this.dependencies.mayFill(location, topLevel),
+    );
+    return isOwn && !isShared ? false : undefined;
   }
 
   /**

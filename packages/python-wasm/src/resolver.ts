@@ -27,6 +27,7 @@ export async function pythonResolver(files: Files, roots: readonly string[]): Pr
     faultsFor: (importer) => faultsOf(importer, libraries.get(importer) ?? []),
     blindSpotsOf: async () => [],
     modules: () => modules.all(),
+    isModule: (name) => modules.isModule(name),
     missingRoot: (importer, name) => modules.missingRootFor(importer, name),
   };
 }

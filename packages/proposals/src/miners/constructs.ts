@@ -13,10 +13,10 @@ const HABITS: readonly (readonly [PythonConstruct, instead: RegExp, habit: strin
     "try:\n    pass\nexcept:\n    pass\n",
   ],
   [
-    "broad-except",
+    "swallowed-exception",
     /^\s*except +(?!Exception|BaseException)[\w(]/,
     "catch a specific exception",
-    "Catching everything turns a bug into a silent wrong result.",
+    "Catching everything without raising again turns a bug into a silent wrong result.",
     "try:\n    pass\nexcept Exception:\n    pass\n",
   ],
   [

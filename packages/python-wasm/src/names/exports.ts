@@ -12,15 +12,11 @@ export function exportsOf(named: NamedFile, lookup: Lookup, stars: readonly stri
   const { listed, isComplete } = readAll(named);
   const names = [...new Set([...top.bound.keys(), ...globals.keys()])].flatMap((name) => {
     const left = [...top.atEnd(name), ...(globals.get(name) ?? [])].filter(isBound);
-    // A name that is only annotated, as in a stub, has never been replaced. One that is deleted has.
-    if (left.length === 0 && top.bound.get(name)?.get("own") !== -1) return [];
     const origins = lookup.originsAtTop(name, left).filter(({ kind }) => kind !== "global");
-    const isHidden = !listed.has(name) && (isComplete || name.startsWith("_"));
-    return {
-      name,
-      origins: origins.length > 0 ? origins : [{ kind: "top", name } as const],
-      ...(isHidden && { hidden: true as const }),
-    };
+    // A name that is only annotated, as in a stub, was never replaced. One that is deleted was.
+    const isGone = left.length === 0 && top.bound.get(name)?.get("own") !== -1;
+    const isHidden = isGone || (!listed.has(name) && (isComplete || name.startsWith("_")));
+    return origins.length > 0 ? { name, origins, ...(isHidden && { hidden: true as const }) } : [];
   });
   return { names, stars };
 }

@@ -1,4 +1,4 @@
-// The top-level names of the standard library of CPython 3.8 to 3.15.
+// The modules of the standard library of CPython 3.8 to 3.15.
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -45,3 +45,67 @@ const OTHERS = words(`
 `);
 
 export const STANDARD: ReadonlySet<string> = new Set([...BUILT_IN, ...IN_SOME_VERSIONS, ...OTHERS]);
+
+/** The public modules in each of its packages. */
+const SUBMODULES = new Map(
+  Object.entries({
+    asyncio: `base_events base_futures base_subprocess base_tasks constants coroutines events exceptions format_helpers
+      futures graph locks log mixins proactor_events protocols queues runners selector_events sslproto staggered streams
+      subprocess taskgroups tasks threads timeouts tools transports trsock unix_events windows_events windows_utils`,
+    collections: "abc",
+    compression: "bz2 gzip lzma zlib zstd",
+    concurrent: "futures interpreters",
+    "concurrent.futures": "interpreter process thread",
+    ctypes: "macholib util wintypes",
+    "ctypes.macholib": "dyld dylib framework",
+    curses: "ascii has_key panel textpad",
+    dbm: "dumb gnu ndbm sqlite3",
+    email: `base64mime charset contentmanager encoders errors feedparser generator header headerregistry iterators
+      message mime parser policy quoprimime utils`,
+    "email.mime": "application audio base image message multipart nonmultipart text",
+    html: "entities parser",
+    http: "client cookiejar cookies server",
+    importlib: "abc machinery metadata readers resources simple util",
+    "importlib.metadata": "diagnose",
+    "importlib.resources": "abc readers simple",
+    json: "decoder encoder scanner tool",
+    logging: "config handlers",
+    math: "integer",
+    multiprocessing: `connection context dummy forkserver heap managers pool popen_fork popen_forkserver popen_spawn_posix
+      popen_spawn_win32 process queues reduction resource_sharer resource_tracker shared_memory sharedctypes spawn
+      synchronize util`,
+    "multiprocessing.dummy": "connection",
+    os: "path",
+    pathlib: "types",
+    pyexpat: "errors model",
+    sqlite3: "dbapi2 dump",
+    string: "templatelib",
+    tkinter:
+      "colorchooser commondialog constants dialog dnd filedialog font messagebox scrolledtext simpledialog tix ttk",
+    unittest: "async_case case loader main mock result runner signals suite util",
+    urllib: "error parse request response robotparser",
+    wsgiref: "handlers headers simple_server types util validate",
+    xml: "dom etree parsers sax utils",
+    "xml.dom": "NodeFilter domreg expatbuilder minicompat minidom pulldom xmlbuilder",
+    "xml.etree": "ElementInclude ElementPath ElementTree cElementTree",
+    "xml.parsers": "expat",
+    "xml.parsers.expat": "errors model",
+    "xml.sax": "expatreader handler saxutils xmlreader",
+    xmlrpc: "client server",
+  }).map(([name, inside]) => [name, words(inside)]),
+);
+
+/** Packages whose modules are many and seldom imported, and so are not listed. */
+const UNLISTED = /^(?:_\w+|distutils|encodings|idlelib|lib2to3|msilib|profiling|pydoc_data|turtledemo)\./;
+
+/** For a name that starts in the standard library. Its private modules come and go, so of those nothing is said. */
+export function isStandardModule(name: string): boolean | undefined {
+  if (UNLISTED.test(name)) return undefined;
+  const [top = "", ...rest] = name.split(".");
+  let known = top;
+  for (const part of rest) {
+    if (!SUBMODULES.get(known)?.includes(part)) return part.startsWith("_") ? undefined : false;
+    known += `.${part}`;
+  }
+  return true;
+}
