@@ -9,4 +9,5 @@ linkWorkspacePackages: true
 saveWorkspaceProtocol: false
 
 allowBuilds:
+  "@ast-grep/lang-python": false
   esbuild: false

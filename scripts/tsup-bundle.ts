@@ -7,8 +7,8 @@ import { writeBuildId } from "./tsup-library.ts";
 // An app is built in its own folder.
 const python = createRequire(resolve("../../packages/python-wasm/package.json"));
 
-/** These stay ordinary dependencies of an app: one is native, and the other is large and seldom needed. */
-const EXTERNAL = ["oxc-parser", "flow-parser"];
+/** These stay ordinary dependencies of an app: flow-parser is large and seldom needed, and the others are native. */
+const EXTERNAL = ["oxc-parser", "flow-parser", "@ast-grep/napi", "@ast-grep/lang-python"];
 
 /** How an app is bundled: from the libraries' sources, so that it builds without them. */
 export function bundle({ esbuildOptions, ...options }: Options): Options {

@@ -23,6 +23,7 @@ export const javascript: Language = {
       return { status: "unreadable", reason: error instanceof Error ? error.message : String(error) };
     }
   },
+  match: async ({ path, content }, rules) => (await import("./match.ts")).matchScripts(path, decode(content), rules),
   resolver: async (files, layout) => (await import("./resolve/resolver.ts")).scriptResolver(files, layout),
   moduleId: scriptId,
   libraryOf: (id) => /^(?:@[^/]*\/)?[^/]*/.exec(id)?.[0] ?? "",

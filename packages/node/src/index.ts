@@ -23,7 +23,7 @@ export type { Finding, Hop, Problem, Severity } from "@lehre/schema";
 export { LehreError } from "@lehre/schema";
 export type { LineStatus, ScopeReport } from "@lehre/scope";
 export { CLAIM_CHOICES, DELIVERABLES, METHODS, PHASES } from "@lehre/scope";
-export type { Diagnosis, HostDiagnosis, Installation, Validation } from "@lehre/workspace";
+export type { CheckTrial, Diagnosis, HostDiagnosis, Installation, Validation } from "@lehre/workspace";
 export {
   type Amendment,
   type ApproveOptions,

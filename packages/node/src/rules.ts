@@ -4,6 +4,7 @@ import type { Approval, Proposal, ProposalReport } from "@lehre/proposals";
 import {
   type ApproveOptions,
   approve,
+  type CheckTrial,
   type Location,
   type ProposeOptions,
   propose,
@@ -12,6 +13,7 @@ import {
   reject,
   requireRuleset,
   reviewProposal,
+  tryCheck,
   withDiskTree,
   withProposals,
 } from "@lehre/workspace";
@@ -30,10 +32,18 @@ export interface RuleCommands {
   run(options?: RunOptions): Promise<RunReport>;
   /** Runs the rules' own examples. */
   test(): Promise<TestReport>;
+  /** Shows what one check finds in the tree, and changes nothing. `check` is an object, or its JSON as text or bytes. */
+  test(options: { readonly check: unknown }): Promise<CheckTrial>;
 }
 
 export function ruleCommands(location: Location): RuleCommands {
   const { root } = location;
+  function test(): Promise<TestReport>;
+  function test(options: { readonly check: unknown }): Promise<CheckTrial>;
+  async function test(options?: { readonly check: unknown }): Promise<TestReport | CheckTrial> {
+    if (options && "check" in options) return tryCheck(location, options.check);
+    return withDiskTree(root, {}, (tree) => testExamples(requireRuleset(location).value, tree));
+  }
   return {
     propose: async (options = {}) =>
       withProposals(location, new ModelRules(location.root, options.app), (store) => propose(store, options)),
@@ -47,6 +57,6 @@ export function ruleCommands(location: Location): RuleCommands {
     reject: async (ids, reason) =>
       withProposals(location, new ModelRules(location.root), async (store) => reject(store, ids, reason)),
     run: (options = {}) => run(location, options),
-    test: () => withDiskTree(root, {}, (tree) => testExamples(requireRuleset(location).value, tree)),
+    test,
   };
 }

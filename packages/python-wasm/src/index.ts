@@ -15,6 +15,7 @@ export const python: Language = {
   standsForFolder: (path) => /(?:^|\/)__init__\.py[iw]?$/.test(path),
   decode: decodeOrEmpty,
   read: async ({ content }, wanted) => (await import("./reader.ts")).readPython(content, wanted),
+  match: async ({ content }, rules) => (await import("./match.ts")).matchPython(decodeOrEmpty(content), rules),
   resolver: async (files, { roots }) => (await import("./resolver.ts")).pythonResolver(files, roots),
   moduleId: (path) => locationOf(path).replaceAll("/", "."),
   libraryOf: (id) => id.replace(/\..*/s, ""),

@@ -13,6 +13,7 @@ export { lineChangeText, lineCheckText, linesText } from "./scope.ts";
 export { noticeText, sendBackText } from "./session.ts";
 export { inertLines, type TextOptions } from "./style.ts";
 export { sweepText } from "./sweep.ts";
+export { trialText } from "./trial.ts";
 export { closingText, statusText } from "./units.ts";
 export { validationText } from "./validation.ts";
 export { verdictText } from "./verdict.ts";

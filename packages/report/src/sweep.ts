@@ -13,7 +13,10 @@ export function sweepText(report: SweepReport, options: TextOptions = {}): strin
   );
 }
 
-function unevaluatedLines(report: SweepReport, { bold, yellow }: Palette): string[] {
+export function unevaluatedLines(
+  report: Pick<SweepReport, "unevaluated_files" | "unevaluated_rules" | "unreadable_directories">,
+  { bold, yellow }: Palette,
+): string[] {
   const label = yellow("not evaluated");
   return [
     ...report.unevaluated_files.map(

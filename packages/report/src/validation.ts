@@ -1,4 +1,4 @@
-import type { Validation } from "@lehre/node";
+import type { Problem, Validation } from "@lehre/node";
 import { type Force, forceOf } from "./force.ts";
 import { counted, inert, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
@@ -10,8 +10,8 @@ const HEADINGS: Record<Force, string> = {
 };
 
 export function validationText(validation: Validation, options: TextOptions = {}): string {
-  const { bold, cyan, dim, green, yellow } = paletteFor(options);
-  const { rules, units, warnings, version, mode } = validation;
+  const { bold, cyan, dim, green, red, yellow } = paletteFor(options);
+  const { rules, units, errors, warnings, version, mode } = validation;
   const file = inert(validation.ruleset);
   const width = rules.reduce((widest, { id }) => Math.max(widest, id.length), 0);
   const groups = Object.entries(HEADINGS).map(([force, heading]) => {
@@ -20,19 +20,26 @@ export function validationText(validation: Validation, options: TextOptions = {}
       .map(({ id, kind }) => `  ${id.padEnd(width)}  ${dim(kind)}`);
     return lines.length > 0 ? `${bold(heading)}\n${lines.join("\n")}` : "";
   });
-  const warningLines = warnings.map(
-    ({ line, column, field, message }) =>
-      `${bold(`${file}:${line}:${column}`)} ${yellow("warning")} ${field}: ${inert(message)}`,
-  );
+  const problems = [
+    ...errors.map((problem) => problemLine(file, problem, red("error"), options)),
+    ...warnings.map((problem) => problemLine(file, problem, yellow("warning"), options)),
+  ];
   const contents = `version ${version}, ${mode}, ${counted(rules.length, "rule")}, ${counted(units.length, "unit")}`;
   const summary =
-    warnings.length > 0
-      ? yellow(`${file} is valid, with ${counted(warnings.length, "warning")} (${contents}).`)
-      : green(`${file} is valid (${contents}).`);
+    errors.length > 0
+      ? red(`${file} has ${counted(errors.length, "error")} (${contents}).`)
+      : warnings.length > 0
+        ? yellow(`${file} is valid, with ${counted(warnings.length, "warning")} (${contents}).`)
+        : green(`${file} is valid (${contents}).`);
   const guardsSeams = rules.some(({ kind, severity }) => kind === "unit-boundaries" && severity === "blocking");
   const seams =
     units.length === 0 || guardsSeams
       ? ""
       : `${cyan("note")} What a unit imports is checked only by \`close\` and \`status --require-validated\`. A blocking unit-boundaries rule${version === 1 ? ", under version 2," : ""} checks every write.`;
-  return paragraphs(...groups, seams, warningLines.join("\n"), summary);
+  return paragraphs(...groups, seams, problems.join("\n"), summary);
+}
+
+export function problemLine(file: string, problem: Problem, label: string, options: TextOptions): string {
+  const { line, column, field, message } = problem;
+  return `${paletteFor(options).bold(`${file}:${line}:${column}`)} ${label} ${field}: ${inert(message)}`;
 }

@@ -72,5 +72,10 @@ export interface MatchFacts {
   readonly rule: string;
   readonly spans: readonly Span[];
   /** Why there may be more: the rule is not valid, or the grammar cannot read code that might hold a match. */
-  readonly fault?: { readonly reason: string; readonly span?: Span };
+  readonly fault?: {
+    readonly reason: string;
+    readonly span?: Span;
+    /** ast-grep did not load or run, which says nothing of the file or the rule. */
+    readonly ofInstallation?: true;
+  };
 }

@@ -19,6 +19,7 @@ export { graph, why } from "./project/graph.ts";
 export { type Location, locationAt, type OpenOptions, pathPrefixOf, realDirectory } from "./project/location.ts";
 export { validatedUnits } from "./project/markers.ts";
 export { projectAt } from "./project/state.ts";
+export { type CheckTrial, tryCheck } from "./project/try-check.ts";
 export { close, type StatusOptions, status } from "./project/units.ts";
 export { type Validation, validate } from "./project/validate.ts";
 export { type ApproveOptions, approve } from "./proposals/approve.ts";

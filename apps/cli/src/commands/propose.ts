@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readStandardInput } from "@lehre/hook";
 import { LehreError, type RuleFile } from "@lehre/node";
-import { proposalsText, testText } from "@lehre/report";
+import { proposalsText } from "@lehre/report";
 import { Option } from "commander";
 import { type AppFlags, appOf, withApp } from "../app-options.ts";
 import { type Context, count, type JsonOption, reporting } from "../context.ts";
@@ -75,12 +75,4 @@ export function addReview(context: Context): void {
       );
       context.exitWith(report.passed ? CLEAN : FAILED);
     });
-}
-
-export function addTest(context: Context): void {
-  reporting(context, "test", "run the rules' own examples", ["lehre test"]).action(async ({ json }: JsonOption) => {
-    const report = await (await projectOf(context)).test();
-    show(report, json, testText);
-    context.exitWith(report.passed ? CLEAN : FAILED);
-  });
 }

@@ -12,8 +12,9 @@ import { addMap } from "./map.ts";
 import { addMigrate } from "./migrate.ts";
 import { addPreCommit } from "./pre-commit.ts";
 import { addFix, addProbe } from "./probe.ts";
-import { addProposals, addPropose, addReview, addTest } from "./propose.ts";
+import { addProposals, addPropose, addReview } from "./propose.ts";
 import { addScope } from "./scope.ts";
+import { addTest } from "./test.ts";
 import { addClose, addStatus } from "./units.ts";
 import { addValidate } from "./validate.ts";
 

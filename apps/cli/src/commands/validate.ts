@@ -9,6 +9,6 @@ export function addValidate(context: Context): void {
     .action(async ({ json, strict }: JsonOption & { strict?: boolean }) => {
       const validation = await (await projectOf(context)).validate();
       show(validation, json, validationText);
-      context.exitWith(strict && validation.warnings.length > 0 ? FAILED : CLEAN);
+      context.exitWith(validation.errors.length > 0 || (strict && validation.warnings.length > 0) ? FAILED : CLEAN);
     });
 }

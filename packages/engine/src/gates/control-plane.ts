@@ -2,6 +2,7 @@ import {
   BASELINE_PATH,
   canonicalJson,
   type Finding,
+  locateFaults,
   type Problem,
   RULESET_PATH,
   type Rule,
@@ -9,7 +10,10 @@ import {
   type Severity,
 } from "@lehre/schema";
 import { findingOf } from "../evaluate/findings.ts";
+import { isBlocking } from "../evaluate/policy.ts";
 import type { Change } from "../tree/change.ts";
+import type { Tree } from "../tree/tree.ts";
+import { patternExampleFaults } from "../validate/code-patterns.ts";
 import { rulesetWeakenings } from "../weakening/project.ts";
 import type { Write } from "../write/write.ts";
 
@@ -72,7 +76,21 @@ export async function controlPlaneFindings(
   return [
     ...weakenings.map(({ message }) => refusal(path, message + against)),
     ...unapproved(reference.value, next.value),
+    ...(await unsoundPatterns(reference.value, next, after)),
   ];
+}
+
+/** Once a rule is blocking its pattern cannot be corrected, and one that ast-grep refuses would deny every new file. */
+async function unsoundPatterns(old: Ruleset, next: { value: Ruleset; text: string }, tree: Tree): Promise<Finding[]> {
+  const blocked = new Set(old.rules.filter(isBlocking).map(({ id }) => id));
+  const faults = await patternExampleFaults(next.value, tree, (rule) => isBlocking(rule) && !blocked.has(rule.id));
+  const advice = "Correct the pattern or its examples. `lehre test --check JSON` shows what a check finds.";
+  return locateFaults(next.text, faults).map(({ line, column, message }) => ({
+    ...refusal(RULESET_PATH, message, advice),
+    rationale: "A blocking rule cannot be changed later, so it must work when it is added.",
+    line,
+    column,
+  }));
 }
 
 function unapproved(old: Ruleset, next: Ruleset): Finding[] {

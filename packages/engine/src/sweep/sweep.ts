@@ -109,7 +109,7 @@ async function blindSpotsOf(policy: Policy, { tree }: ProjectState, { paths, gra
   return [...(await missingRoots(policy, tree, inGraphs)).values(), ...(await unwrittenImports(policy, tree, paths))];
 }
 
-function unevaluatedFile({ path, cause, rules }: Gap): UnevaluatedFile {
+export function unevaluatedFile({ path, cause, rules }: Gap): UnevaluatedFile {
   return {
     path,
     line: cause.span?.line ?? null,

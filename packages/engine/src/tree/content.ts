@@ -21,7 +21,10 @@ export async function factsOf(
     return { status: "unparseable", reason: "it is larger than the limit of 10 MB" };
   const [facts, rules] = [await language?.read({ path, content }, wanted), wantedAfter("match", wanted)];
   if (facts?.status !== "read" || rules.length === 0) return facts;
-  return { ...facts, matches: await language?.match?.({ path, content }, rules) };
+  const matches = await language?.match?.({ path, content }, rules);
+  // As with any parser that does not load, this is neither cached nor an old fault of the file.
+  const failure = matches?.find(({ fault }) => fault?.ofInstallation)?.fault;
+  return failure ? { status: "unreadable", reason: failure.reason } : { ...facts, matches };
 }
 
 export function linesOf(languages: readonly Language[], path: string, content: Uint8Array | undefined): string[] {

@@ -16,6 +16,8 @@ export interface OpenOptions {
   readonly searchUp?: boolean;
   /** Also opens a project whose ruleset has been deleted since this git ref, so that a comparison can say so. */
   readonly deletedSince?: string;
+  /** False to take the directory for the root if there is no ruleset, which is enough to try a check. */
+  readonly needsRuleset?: boolean;
 }
 
 export function locationAt(root: string): Location {
@@ -37,7 +39,7 @@ export function realDirectory(directory: string): string {
   return realPath(resolve(directory));
 }
 
-export function locate(directory: string, { ruleset, searchUp = true }: OpenOptions): Location {
+export function locate(directory: string, { ruleset, searchUp = true, needsRuleset = true }: OpenOptions): Location {
   const start = realDirectory(directory);
   const nearest = projectAbove(start);
   const root = searchUp ? (nearest ?? start) : start;
@@ -45,7 +47,7 @@ export function locate(directory: string, { ruleset, searchUp = true }: OpenOpti
     if (!exists(ruleset)) throw new LehreError("no-project", `there is no ruleset at ${ruleset}`);
     return { root, rulesetFile: resolve(ruleset) };
   }
-  if (root === nearest) return locationAt(root);
+  if (root === nearest || !needsRuleset) return locationAt(root);
   const hint = nearest === undefined ? "`lehre init` writes a first ruleset" : `The nearest project is ${nearest}`;
   throw new LehreError(
     "no-project",

@@ -1,5 +1,13 @@
-import { policyOf, rulesetWarnings } from "@lehre/engine/internal";
-import { type CheckKind, locateFaults, type Problem, type Ruleset, type Severity, type Tier } from "@lehre/schema";
+import { patternExampleFaults, policyOf, rulesetWarnings } from "@lehre/engine/internal";
+import {
+  type CheckKind,
+  type Fault,
+  locateFaults,
+  type Problem,
+  type Ruleset,
+  type Severity,
+  type Tier,
+} from "@lehre/schema";
 import { diskTree } from "../trees/disk.ts";
 import { requireRuleset } from "./documents.ts";
 import { type Location, rulesetName } from "./location.ts";
@@ -15,13 +23,16 @@ export interface Validation {
     readonly severity: Severity;
     readonly tier: Tier;
   }[];
+  /** The examples of `code-pattern` rules that misbehave. With any, `lehre validate` exits 1. */
+  readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
 
 export async function validate(location: Location): Promise<Validation> {
   const { value: ruleset, text } = requireRuleset(location);
   const tree = diskTree(location.root);
-  const faults = await rulesetWarnings(ruleset, tree);
+  const located = (faults: readonly Fault[]): Problem[] =>
+    locateFaults(text, faults).sort((a, b) => a.line - b.line || a.column - b.column);
   return {
     ruleset: rulesetName(location),
     version: ruleset.version,
@@ -33,6 +44,7 @@ export async function validate(location: Location): Promise<Validation> {
       severity,
       tier,
     })),
-    warnings: locateFaults(text, faults).sort((a, b) => a.line - b.line || a.column - b.column),
+    errors: located(await patternExampleFaults(ruleset, tree)),
+    warnings: located(await rulesetWarnings(ruleset, tree)),
   };
 }
