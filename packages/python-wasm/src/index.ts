@@ -18,6 +18,7 @@ export const python: Language = {
   read: async ({ content }, wanted) => (await import("./reader.ts")).readPython(content, wanted),
   globalObjects: ["builtins"],
   builtInBases,
+  match: async ({ content }, rules) => (await import("./match.ts")).matchPython(decodeOrEmpty(content), rules),
   resolver: async (files, { roots }) => (await import("./resolver.ts")).pythonResolver(files, roots),
   moduleId: (path) => locationOf(path).replaceAll("/", "."),
   libraryOf: (id) => id.replace(/\..*/s, ""),

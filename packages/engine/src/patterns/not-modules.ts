@@ -36,6 +36,6 @@ export async function namesMember(pattern: string, language: Language, context: 
     origins.some(
       (origin) => origin.kind === "import" && [origin.module, ...origin.path, ...members].join(".") === pattern,
     );
-  const facts = await tree.facts(files, new Set(["imports", `word ${name}`]));
+  const facts = await tree.facts(files, new Set(["imports", `word ${name}`] as const));
   return [...facts.values()].some((each) => each.status === "read" && each.uses?.some(isCall));
 }
