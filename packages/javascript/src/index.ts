@@ -27,6 +27,7 @@ export const javascript: Language = {
   },
   globalObjects: ["globalThis", "window", "self", "global"],
   builtInBases: (name) => (ERRORS.test(name) ? ["Error"] : []),
+  match: async ({ path, content }, rules) => (await import("./match.ts")).matchScripts(path, decode(content), rules),
   resolver: async (files, layout) => (await import("./resolve/resolver.ts")).scriptResolver(files, layout),
   moduleId: scriptId,
   libraryOf: (id) => /^(?:@[^/]*\/)?[^/]*/.exec(id)?.[0] ?? "",
