@@ -12,6 +12,7 @@ test("every ruleset, rule and check in the docs loads, and each kind has an exam
   const rulesets = samples.flatMap((sample) => {
     if ("provenance" in sample) return sample;
     if ("kind" in sample) return ruleset({ version: 3, rules: [rule(sample, { severity: "advisory" })] });
+    if ("examples" in sample) return ruleset({ version: 3, rules: [rule(sample.check, sample)] });
     if ("violates" in sample) return ruleset({ version: 3, rules: [rule(noStore, { examples: sample })] });
     if ("findings" in sample) return [];
     if ("aliases" in sample) return ruleset({ version: 3, ...sample });

@@ -135,10 +135,15 @@ export const graphCheck = fc.oneof(
     .map(([each, indirect, options]) => ({ ...each, indirect, ...options })),
 );
 
+const AN_EXAMPLE = { examples: { violates: [{ path: "example" }] } };
 export const rulesOf = (checks) =>
   fc
     .array(fc.tuple(checks, fc.constantFrom("blocking", "blocking", "advisory")), { minLength: 1, maxLength: 3 })
-    .map((all) => all.map(([each, severity], index) => rule(each, { id: `${severity}-${index}`, severity })));
+    .map((all) =>
+      all.map(([each, severity], index) =>
+        rule(each, { id: `${severity}-${index}`, severity, ...(each.kind === "code-pattern" && AN_EXAMPLE) }),
+      ),
+    );
 
 /** How often each blocking rule, file and subject occurs in a report. The links of a knot name their own files. */
 export function countsOf({ violations, unevaluated_files }) {

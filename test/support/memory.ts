@@ -10,13 +10,15 @@ import { ruleset } from "./rules.ts";
 
 // Property tests read the same few files thousands of times.
 const known = new Map();
+function once({ path, content }, asked, answer) {
+  const key = `${[...asked]}\0${path}\0${Buffer.from(content).toString("latin1")}`;
+  if (!known.has(key)) known.set(key, answer());
+  return known.get(key);
+}
 const languages = LANGUAGES.map((language) => ({
   ...language,
-  read(file, wanted) {
-    const key = `${[...wanted]}\0${file.path}\0${Buffer.from(file.content).toString("latin1")}`;
-    if (!known.has(key)) known.set(key, language.read(file, wanted));
-    return known.get(key);
-  },
+  read: (file, wanted) => once(file, wanted, () => language.read(file, wanted)),
+  match: (file, rules) => once(file, rules, () => language.match(file, rules)),
 }));
 
 export const memoryTree = (files) => treeOf(files, languages);

@@ -38,7 +38,9 @@ test("captured text is literal, and a pattern with a capture is not tried on the
   };
   const files = { "app/[id]/[id].css": "", "app/[id]/i.css": "", "app/a/a.css": "" };
   const { violations } = await sweepOf({ ...V3, check }, files);
-  expect(violations).toMatchObject([{ path: "app/[id]/i.css", detail: /app\/\[id\]\/\[id\].css/ }]);
+  expect(violations).toMatchObject([
+    { path: "app/[id]/i.css", detail: expect.stringMatching(/app\/\[id\]\/\[id\].css/) },
+  ]);
 });
 
 test("a chain between groups is found behind a file that reaches the importer's own group too", async () => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import * as any from "../../../../test/support/arbitraries.ts";
 import * as features from "../../../../test/support/feature-world.ts";
 import { afterWrites, baselineOf, sweepOf, verdictOn } from "../../../../test/support/memory.ts";
+import * as names from "../../../../test/support/name-world.ts";
 import { ruleset } from "../../../../test/support/rules.ts";
 import * as scripts from "../../../../test/support/script-world.ts";
 
@@ -14,6 +15,7 @@ test.each([
   ["rules on a package in two roots", any.spread.check, any.spread],
   ["rules on TypeScript", scripts.check, scripts],
   ["rules with captures, and those on structure", features.check, features],
+  ["rules about code", names.check, names],
 ])(
   "%s deny a write exactly when a sweep after it shows a blocking finding that one before does not",
   async (_name, checks, world) => {
@@ -28,7 +30,7 @@ test.each([
         if (!allowed && !Object.keys(writes).some(isSource)) seen.withoutSource++;
         expect(allowed).toBe(!isNew);
       }),
-      { seed: 5, numRuns: 3000 },
+      { seed: 5, numRuns: world.runs ?? 3000 },
     );
     for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(15);
   },
