@@ -66,17 +66,22 @@ export class NamedFile {
   private mayBind(statement: Statement, names: ReadonlySet<string> | undefined): boolean {
     const { file } = this;
     if (!file.filters) return true;
-    if (names?.size === 0 || !(statement.isHeader ? BINDS_IN_HEADER : BINDS).test(file.sourceOf(statement)))
-      return false;
-    return !names || file.mayMention(statement, names);
+    return names?.size !== 0 && this.hasBindingForm(statement) && (!names || file.mayMention(statement, names));
+  }
+
+  private hasBindingForm(statement: Statement): boolean {
+    return (statement.isHeader ? BINDS_IN_HEADER : BINDS).test(this.file.sourceOf(statement));
   }
 
   /** To bind a bare name is a use of it only if that changes what is already there: by `+=`, or after `global`. */
   private read(statement: Statement): StatementNames {
     const names = this.file.parse(statement, (parsed) => namesIn(parsed, statement));
     const { declared } = this.scopes.of(statement);
+    const canBind = this.hasBindingForm(statement);
     const steps = names.steps.flatMap((step): Step[] => {
       const { kind, name, range } = step;
+      // In broken code the grammar may guess at a binding where there can be none.
+      if (kind !== "chain" && !canBind) return [];
       if (kind === "chain" || (kind !== "augment" && declared.get(name) !== "global")) return [step];
       return [{ kind: "chain", name, members: [], range, roles: ASSIGN, isTarget: true }, step];
     });

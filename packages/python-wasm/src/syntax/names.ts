@@ -106,7 +106,9 @@ class Walk {
       case "for_statement": {
         const value = field("right");
         const binds = type === "augmented_assignment" ? "augment" : value ? "bind" : "declare";
-        return [...each([value, field("type")], VALUE), [field("left"), { roles: ASSIGN, binds }]];
+        // `(a): int` declares nothing.
+        const left = !value && this.parsed.masked.startsWith("(") ? undefined : field("left");
+        return [...each([value, field("type")], VALUE), [left, { roles: ASSIGN, binds }]];
       }
       case "named_expression":
         return [...each([field("value")], VALUE), [field("name"), TARGET]];
@@ -160,6 +162,8 @@ class Walk {
 
     const members = ranges.map(wordAt);
     const name = hasName ? (members.shift() ?? "") : "";
+    // The field of `f"{yield}"` is shown to the grammar as an argument, and there it takes the keyword for a name.
+    if (name === "yield") return [];
     if (binds && members.length === 0) {
       this.scopes.bind({ kind: binds, name, range }, scope);
       return [];
