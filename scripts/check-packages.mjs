@@ -18,10 +18,12 @@ async function run(cwd, command, env = {}) {
   return (await promisify(exec)(`set -eo pipefail\n${command}`, options)).stdout;
 }
 
-/** One violation for each parser. Only flow-parser reads flow.js. */
+/** One violation for each parser. Only flow-parser reads flow.js, and ast-grep finds those in shape.*. */
 const BAD = {
   "src/domain/bad.py": "try: pass\nexcept: pass\n",
   "src/domain/flow.js": 'import "pg";\nopaque type Row = {| name: ?string |};\n',
+  "src/domain/shape.py": "eval(text)\n",
+  "src/domain/shape.ts": "eval(text);\n",
   "src/domain/typed.ts": 'import "pg";\nexport enum Kind { Plain }\n',
 };
 
@@ -30,11 +32,19 @@ function newProject() {
   cpSync(join(repository, "examples/ledger"), folder, { recursive: true });
   const ruleset = JSON.parse(readFileSync(join(folder, ".lehre/ruleset.json"), "utf8"));
   const check = { kind: "js-import", paths: ["src/domain/*"], forbid: ["pg"] };
-  const rules = [...ruleset.rules, { ...ruleset.rules[0], id: "no-pg", check }];
+  const patterns = Object.entries({ python: "src/domain/shape.py", js: "src/domain/shape.ts" }).map(
+    ([language, path]) => ({
+      id: `no-eval-${language}`,
+      check: { kind: "code-pattern", paths: [path], language, rule: { pattern: "eval($A)" } },
+      examples: { violates: [{ path, content: BAD[path] }] },
+    }),
+  );
+  const added = [{ id: "no-pg", check }, ...patterns].map((rule) => ({ ...ruleset.rules[0], ...rule }));
+  const rules = [...ruleset.rules, ...added];
   const files = {
     ...BAD,
     "package.json": "{}",
-    ".lehre/ruleset.json": JSON.stringify({ ...ruleset, version: 2, units: [], rules }),
+    ".lehre/ruleset.json": JSON.stringify({ ...ruleset, version: 3, units: [], rules }),
   };
   for (const [path, content] of Object.entries(files)) writeFileSync(join(folder, path), content);
   return folder;
@@ -90,7 +100,7 @@ async function gitUrl() {
 async function command() {
   const folder = newProject();
   await findsAll(run(folder, `npx --yes --package "${cli}" lehre gauge`));
-  await findsAll(run(folder, `npm install "${cli}" && npm exec --no -- lehre gauge`));
+  await findsAll(run(folder, `npm install --ignore-scripts "${cli}" && npm exec --no -- lehre gauge`));
 
   for (const path of Object.keys(BAD)) rmSync(join(folder, path));
   const lehre = "node node_modules/@lehre/cli/dist/lehre.cjs";

@@ -93,6 +93,21 @@ describe("code that the grammar cannot read", () => {
     expect(await places("a.py", text, inFunction)).not.toEqual([]);
   });
 
+  test.each([
+    "interface Box<in out A, out B = 1> {}",
+    'f<typeof import("a")>(); let c: import("a").B<C>[];',
+    'export type * from "a";',
+    '<a href="?a=1&b=2">R&D &amp; more</a>;',
+    "declare const f: {\n  <A>(a: A): (b: B) => C<A> // One.\n  /** Two. */\n  <A>(a: A, b: B): C<A>\n}",
+  ])("TypeScript's %j is read", async (text) => {
+    const { spans, fault } = await match("a.tsx", `a!;\n${text}\nb!;`, { kind: "non_null_expression" });
+    expect([spans.map(({ line }) => line), fault]).toEqual([[1, text.split("\n").length + 2], undefined]);
+  });
+
+  test("a rule about what had to be overwritten is not evaluated", async () => {
+    expect(await places("a.tsx", "<p>R&D a & b</p>", { kind: "jsx_text", regex: "&" })).toContain("fault 1");
+  });
+
   test("Flow costs only the statements that use it", async () => {
     const flow = "opaque type A: B = C;\nlet c;\nlet d;\n";
     expect(await places("a.js", `${flow}eval(a);`, EVAL)).toEqual(["4:1"]);

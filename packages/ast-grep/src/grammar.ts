@@ -10,8 +10,16 @@ export interface Grammars {
   readonly synonyms?: ReadonlyMap<string, string>;
   /** Whether the grammar's own scanner would overflow on this code, which kills the process. */
   readonly overflowsOn?: (code: string) => boolean;
+  /** Rewrites valid code that a grammar rejects, keeping every offset. It is asked only for code with errors. */
+  readonly mend?: (code: string, grammar: string) => Promise<Mended>;
   /** For a grammar that ast-grep does not come with. */
   readonly load?: () => Promise<{ libraryPath: string; extensions: string[]; expandoChar?: string }>;
+}
+
+export interface Mended {
+  readonly code: string;
+  /** The words that were overwritten. A rule that mentions one is given the code as it was. */
+  readonly hidden: readonly string[];
 }
 
 export interface Grammar {

@@ -1,4 +1,4 @@
-import type { NapiConfig } from "@ast-grep/napi";
+import type { NapiConfig, SgNode } from "@ast-grep/napi";
 import { type MatchFacts, once, type Span, spansIn } from "@lehre/schema";
 import { adapted } from "./adapt.ts";
 import { type Grammar, type Grammars, loadGrammars } from "./grammar.ts";
@@ -47,7 +47,7 @@ export function matcherOf(language: Grammars): Matcher {
     const searchers = codes.map(({ start, end, grammar: name }) => {
       const grammar = grammars.find((each) => each.name === name);
       if (!grammar) throw new Error(`there is no grammar ${name}`);
-      return { name, start, search: searcherOf(text.slice(start, end), grammar, filter) };
+      return { name, start, search: searcherOf(text.slice(start, end), grammar, language, filter) };
     });
 
     async function factsOf(rule: string): Promise<MatchFacts> {
@@ -92,17 +92,31 @@ function compile(rule: string, grammars: readonly Grammar[], { synonyms }: Gramm
   return searches;
 }
 
+/** Undefined if it is too deep. */
+async function treeOf(code: string, grammar: Grammar): Promise<{ root: SgNode; errors: SgNode[] } | undefined> {
+  const root = await grammar.parse(code);
+  return root && !isTooDeep(root) ? { root, errors: errorsIn(root) } : undefined;
+}
+
 /** The code is parsed once, when the first search needs it. */
-function searcherOf(code: string, grammar: Grammar, filter: boolean): (search: Search) => Promise<Found> {
-  const parsed = once(async () => {
-    const root = await grammar.parse(code);
-    return root && !isTooDeep(root) ? { root, errors: errorsIn(root) } : undefined;
+function searcherOf(
+  code: string,
+  grammar: Grammar,
+  { mend }: Grammars,
+  filter: boolean,
+): (search: Search) => Promise<Found> {
+  const asWritten = once(() => treeOf(code, grammar));
+  const mending = once(async () => {
+    const mended = (await asWritten())?.errors.length ? await mend?.(code, grammar.name) : undefined;
+    return mended && mended.code !== code ? { ...mended, tree: await treeOf(mended.code, grammar) } : undefined;
   });
 
   return async ({ config, inFile, inMatch, reach }) => {
     const mayMatch = holds(code, inFile);
     if (filter && !mayMatch) return { matches: [] };
-    const tree = await parsed();
+    const mended = await mending();
+    const isServed = mended && !mended.hidden.some((word) => JSON.stringify(config).includes(word));
+    const tree = isServed ? mended.tree : await asWritten();
     const matches = tree?.root.findAll(config).map(rangeOf) ?? [];
     if (!mayMatch) return { matches };
     if (!tree) return { matches, fault: { reason: TOO_DEEP, at: { start: 0, end: 0 } } };
