@@ -97,6 +97,7 @@ describe("code that the grammar cannot read", () => {
     "interface Box<in out A, out B = 1> {}",
     'f<typeof import("a")>(); let c: import("a").B<C>[];',
     'export type * from "a";',
+    "type A = `\\`a\\``;",
     '<a href="?a=1&b=2">R&D &amp; more</a>;',
     "declare const f: {\n  <A>(a: A): (b: B) => C<A> // One.\n  /** Two. */\n  <A>(a: A, b: B): C<A>\n}",
   ])("TypeScript's %j is read", async (text) => {

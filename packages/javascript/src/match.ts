@@ -32,6 +32,9 @@ async function mended(code: string, grammar: string): Promise<Mended> {
     if (node.type === "TSTypeParameter" && (node.in || node.out)) units.fill(" ", node.start, node.name.start);
     if (node.type === "TSImportType") hide("import", /^import\([^()]*\)/g, node, "_");
     if (node.type === "ExportAllDeclaration") hide("export", /(?<=^export +)type/g, node, " ");
+    const literal = node.type === "TSLiteralType" ? node.literal : node;
+    if (literal.type === "TSTemplateLiteralType" || (literal !== node && literal.type === "TemplateLiteral"))
+      hide("\\", /\\./g, node, "_");
     const text = node.type === "JSXAttribute" && node.value?.type === "Literal" ? node.value : node;
     if (text !== node || node.type === "JSXText") hide("&", /&(?!#?\w+;)/g, text, "+");
     // Without a semicolon, an overload that starts with `<T>` is taken for type arguments of the line above.
