@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   django,
+  djangoCode,
   djangoCopies,
   djangoGraph,
   djangoToEdit,
@@ -11,13 +12,15 @@ import {
   features,
   LARGE,
   LARGE_SCRIPT,
+  NAMES,
+  PATTERNS,
   SMALL,
   SMALL_SCRIPT,
   typeScript,
   typeScriptToEdit,
   writeRuleset,
 } from "./projects.mjs";
-import { dependencyCruiser, LEHRE, ruff, run, WORK } from "./supplies.mjs";
+import { astGrep, dependencyCruiser, LEHRE, ruff, run, WORK } from "./supplies.mjs";
 
 const node = { name: "node -e 0", argv: [process.execPath, "-e", "0"], check: ({ status }) => assert.equal(status, 0) };
 
@@ -65,6 +68,18 @@ function besideRuff(...args) {
     check: ({ stdout }) => assert.ok(Number(/^Found (\d+) errors/m.exec(stdout)?.[1]) > 100),
   };
   return { cwd: django(), contender: gauge(django(), 100, ...args), peer };
+}
+
+function besideAstGrep(...args) {
+  const rules = [...Object.values(NAMES), ...PATTERNS].map((pattern, at) =>
+    JSON.stringify({ id: `rule-${at}`, language: "python", rule: { pattern } }),
+  );
+  const peer = {
+    name: "ast-grep",
+    argv: [astGrep(), "scan", "--inline-rules", rules.join("\n---\n"), "--json=stream", "django"],
+    check: ({ stdout }) => assert.ok(stdout.split("\n").length > 50),
+  };
+  return { cwd: djangoCode(), contender: gauge(djangoCode(), 50, ...args), peer };
 }
 
 function besideCruiser() {
@@ -129,8 +144,22 @@ export const CASES = [
   hook("Hook, Django's graph: a new file", 6, djangoGraph, (_, fresh) =>
     write("django/db/new.py", importing("django.utils.text")(fresh)),
   ),
+  hook(
+    "Hook: 300 lines under ten name rules and five patterns",
+    5,
+    djangoCode,
+    appending(SMALL, printing),
+    /`print` may not/,
+  ),
   { name: "Sweep of Django, cold", limit: 3.5, rounds: 9, build: () => besideRuff("--no-cache") },
   { name: "Sweep of Django, warm", limit: 1.5, rounds: 9, build: () => besideRuff() },
+  {
+    name: "Sweep of Django under those fifteen rules, cold",
+    limit: 2,
+    rounds: 3,
+    build: () => besideAstGrep("--no-cache"),
+  },
+  { name: "Sweep of Django under those fifteen rules, warm", limit: 0.5, rounds: 5, build: () => besideAstGrep() },
   { name: "Sweep of TypeScript, cold", limit: 0.25, rounds: 3, build: besideCruiser },
   {
     name: "Sweep of 50 copies of Django",

@@ -41,6 +41,14 @@ const conda = () =>
     ),
   );
 
+export const astGrep = () =>
+  join(
+    kept("ast-grep", (folder) =>
+      run(WORK, "micromamba", "create", "-y", "-p", folder, "--override-channels", "-c", "conda-forge", "ast-grep"),
+    ),
+    "bin/ast-grep",
+  );
+
 export const ruff = () => join(conda(), "bin/ruff");
 
 export function copyDjango(target, keeps = () => true) {

@@ -61,9 +61,23 @@ const script = fc
       .join("\n"),
   );
 
+// Most of what the rules cover takes its names from the kit, so that a write there matters.
+const taking = (forms) => filled(forms, ["kit"], ["send", "post"]);
+const pythonUser = fc
+  .tuple(
+    taking(["from MOD import ONE\nONE()\nclass A(ONE): pass\n", "from MOD import *\nONE()\nclass A(TWO): pass\n"]),
+    python,
+  )
+  .map((parts) => parts.join(""));
+const scriptUser = fc
+  .tuple(taking(['import * as kit from "../MOD"; kit.ONE(); class A extends kit.TWO {}\n']), script)
+  .map((parts) => parts.join(""));
+
 const FILES = {
-  ...Object.fromEntries(["app/a.py", "app/b.py", "kit/__init__.py", "kit/core.py"].map((path) => [path, python])),
-  ...Object.fromEntries(["app/a.ts", "app/b.ts", "kit/index.ts", "kit/core.ts"].map((path) => [path, script])),
+  "app/a.py": pythonUser,
+  "app/a.ts": scriptUser,
+  ...Object.fromEntries(["app/b.py", "kit/__init__.py", "kit/core.py"].map((path) => [path, python])),
+  ...Object.fromEntries(["app/b.ts", "kit/index.ts", "kit/core.ts"].map((path) => [path, script])),
   "app/notes.txt": one("", "# noqa", "Copyright"),
 };
 
