@@ -28,11 +28,10 @@ export async function affectedBy(write: Write, whole: Policy): Promise<Affected>
     .map(({ path }) => path);
 
   const redirected = await redirectedLanguages(write, policy);
-  const versions = redirected.length > 0 ? [] : await versionsOf(write, written, policy);
+  const versions = await versionsOf(write, written, policy);
   const keepsImports =
     redirected.length === 0 && versions.every(({ old, now }) => isSame(importsIn(old), importsIn(now)));
-  const renamed =
-    redirected.length === 0 && policy.rules.some(readsNames) && (await changesNamesElsewhere(write, versions));
+  const renamed = policy.rules.some(readsNames) && (await changesNamesElsewhere(write, versions));
   const languages = renamed ? policy.languages : redirected;
   const others = (languages.length > 0 ? await write.after.files() : []).filter(
     (path) => languages.some((language) => isWrittenIn(language, path)) && policy.governs(path),
