@@ -51,6 +51,11 @@ test.each([
     ["sqlite3-only-in-db"],
   ],
   ["a habit", many(10, (at) => [`m${at}.py`, "logger.info(1)\n"]), ["no-print-call"]],
+  [
+    "handlers that are specific, or raise again",
+    many(10, (at) => [`m${at}.py`, "try: f()\nexcept KeyError: pass\nexcept: raise\n"]),
+    ["no-swallowed-exception"],
+  ],
   ["where tests live", many(5, (at) => [`pkg/tests/test_${at}.py`, "x = 1\n"]), ["tests-in-their-folders"]],
   ["a configured linter", { "a.py": "", "pyproject.toml": "\n[tool.ruff.lint]\n" }, ["ruff-passes"]],
 ])("mining %s", async (_name, files, expected) => {

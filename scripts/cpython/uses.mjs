@@ -1,4 +1,4 @@
-// Compares lehre's facts about Python names with what CPython's `ast` and `symtable` say. Build first.
+// Compares lehre's facts about Python names, and its findings, with what CPython's `ast` and `symtable` say. Build first.
 // Usage: node scripts/cpython/uses.mjs PYTHON FOLDER
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { readPython } from "../../packages/python-wasm/dist/reader.js";
+import { compareFindings } from "./findings.mjs";
 
 const [python, folder] = process.argv.slice(2);
 if (folder === undefined) {
@@ -85,10 +86,12 @@ async function differences(expected) {
 const script = fileURLToPath(new URL("uses.py", import.meta.url));
 const oracle = spawn(python, [script, folder], { stdio: ["ignore", "pipe", "inherit"] });
 const ended = once(oracle, "close");
+const files = [];
 for await (const line of createInterface({ input: oracle.stdout })) {
   const expected = JSON.parse(line);
   const found = await differences(expected);
   for (const difference of found.slice(0, 5)) console.log(`${expected.path}: ${difference}`);
+  files.push(expected);
   total.files++;
   for (const kind of ["uses", "definitions", "exports"]) total[kind] += expected[kind].length;
   total.several += expected.uses.filter(({ origins }) => origins.length > 1).length;
@@ -99,4 +102,7 @@ console.log(
   `${total.files} files, ${total.uses} uses (${total.several} with several possible origins), ` +
     `${total.definitions} definitions, ${total.exports} exports, ${total.differing} files differ`,
 );
-process.exit(status === 0 && total.files > 0 && total.differing === 0 ? 0 : 1);
+const sweep = compareFindings(folder, files);
+for (const difference of sweep.differences) console.log(difference);
+console.log(`${sweep.findings} findings, ${sweep.open} places left open, ${sweep.differences.length} differ`);
+process.exit(status === 0 && total.files > 0 && total.differing + sweep.differences.length === 0 ? 0 : 1);

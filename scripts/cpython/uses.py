@@ -249,8 +249,11 @@ class File:
 
     def facts(self):
         names = self.assigned - {UNMANGLED} | {name for table, name in self.imports if table is self.top}
-        exports = [{"name": name, "origins": sorted(self.at_top(name))} for name in names]
-        return {"uses": list(self.uses()), "definitions": list(self.definitions()), "exports": exports, "stars": self.stars}
+        # To `symtable`, a name that is only deleted is assigned.
+        deleted = {it.id for it in self.nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Del)}
+        exports = [{"name": name, "origins": sorted(self.at_top(name)), "optional": name in deleted} for name in names]
+        uses, definitions = list(self.uses()), list(self.definitions())
+        return {"uses": uses, "definitions": definitions, "exports": exports, "stars": self.stars}
 
 
 def main():

@@ -49,6 +49,8 @@ export const constructs: Miner = {
     const banned = codebase.ruleset.rules.flatMap(({ check }) =>
       check.kind === "python-construct" ? check.forbid : [],
     );
+    // A rule against every broad handler leaves this one little to add.
+    if (banned.includes("broad-except")) banned.push("swallowed-exception");
     const files: [string, readonly string[]][] = [];
     const python = languageNamed(codebase.languages, "python");
     const sources = codebase.sources.filter((path) => isWrittenIn(python, path));

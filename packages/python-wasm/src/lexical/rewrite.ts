@@ -56,7 +56,7 @@ function part(code: string, from: number, before = "", after = ""): Program {
 /** Unpacking changes no fact, and the grammar binds `*` too tightly or does not allow it at all. */
 function withoutNewerExpressions(code: string): string {
   return code
-    .replace(/(^|[([{,=:]|\b(?:in|return|yield|for|except|match))( *)\*(?= *[\w("[{])/g, "$1$2 ")
+    .replace(/(^|[([{,=:]|^match|\b(?:in|return|yield|for|except))( *)\*(?= *[\w("[{])/g, "$1$2 ")
     .replace(/(\{ *)\*\*/g, "$1_:")
     .replace(/(\( *)yield(?: +from)?(?= *[\w("[{])\b/g, (field, opening: string) => opening.padEnd(field.length));
 }

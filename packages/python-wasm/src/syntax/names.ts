@@ -47,10 +47,14 @@ class Walk {
   }
 
   read(keyword: string): StatementNames {
+    const isBroken = this.parsed.root.hasError;
     const pending = this.start().reverse();
     for (let task = pending.pop(); task; task = pending.pop()) {
       if (typeof task === "function") task();
-      else if (task[0]) for (const next of this.visit(task[0], task[1]).reverse()) pending.push(next);
+      else if (task[0]) {
+        const tasks = this.visit(task[0], task[1]);
+        for (const next of (isBroken ? withErrors(task[0], tasks) : tasks).reverse()) pending.push(next);
+      }
     }
     const [from, to] = (keyword === "except" && CAUGHT_AS.exec(this.parsed.masked)?.indices?.[1]) || [];
     if (from && to) this.scopes.bind({ kind: "bind", name: this.parsed.wordAt({ from, to }), range: { from, to } });
@@ -238,6 +242,13 @@ function signature(list: MaybeNode, scope: InnerScope): { outside: Task[]; annot
     annotations.push([parameter.childForFieldName("type"), VALUE]);
   }
   return { outside, annotations };
+}
+
+/** What the grammar could not place is in no field of a node, but the names in it are still used. */
+function withErrors(node: Node, tasks: readonly Task[]): Task[] {
+  const planned = new Set(tasks.map((task) => typeof task !== "function" && task[0]?.id));
+  const errors = childrenOf(node).filter(({ id, isError }) => isError && !planned.has(id));
+  return [...tasks, ...each(errors, VALUE)];
 }
 
 function each(nodes: readonly MaybeNode[], context: Context): Task[] {
