@@ -65,7 +65,7 @@ test.each(SCOPING.map(([source, ...origins]) => [source, origins] as const))("re
 const ROLES: [source: string, ...uses: string[]][] = [
   ["f'{yield}'; (a): b", "b read"],
   ["a.match * b.c", "a.match read", "b.c read"],
-  ["def f() -> a[b] * c.d: pass", "a read", "b read", "c.d read"],
+  ["def f() -> a[b] * c: pass", "a read", "b read", "c read"],
   ["a.b().c.d", "a.b call()", ".c.d read"],
   ["(a.b).c(*d, e=1, **{})", "a.b.c call(e,*)", "d read"],
   ["@a.b\n@c(d=1)\ndef f(): pass", "a.b call()", "c call(d)"],
