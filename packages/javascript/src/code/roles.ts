@@ -13,6 +13,7 @@ export interface Usage {
 
 export const READ: Usage = { roles: ["read"] };
 export const ASSIGNED: Usage = { roles: ["assign"] };
+export const ITEM_ASSIGNED: Usage = { roles: ["assign"] };
 const RAISED: Usage = { roles: ["raise"] };
 
 /** Tells `mark` what a node does with its children, where that is more than reading them. `own` is the node's own usage. */

@@ -54,6 +54,9 @@ test.each([
   ["type A<T> = T extends (infer U)[] ? U : U; type B = { [K in L]: K }", "local:T local:U U L local:K"],
   ["type F = (a: A, { b }: B) => typeof a; interface I extends j.K { l<M>(n): M }", "A B local:a j.K local:M"],
   ['import type { Response } from "m"; let a: Response = new Response()', "m#Response Response"],
+  ['import * as Record from "m"; let a: Record<Record.B>', "Record m#B"],
+  ["declare namespace N { interface A {} } declare namespace N { type B = A } let c: N.A", "local:A top:N.A"],
+  ['let m = require("m"); m = null; m[0] = 1', "m#"],
   ["namespace N { export const name = 1 } namespace N { name } name", "local:name name"],
   ['import { a } from "m"; <a b={c}><B.C /><D></D><a.e /><f-g /></a>', "c B.C D m#a.e"],
 ])("%s", async (source, expected) => expect(await spelt(source)).toBe(expected));

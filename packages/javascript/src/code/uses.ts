@@ -6,7 +6,7 @@ import { type Chain, chainOf, keyOf, meaningInType, takenBy } from "./chains.ts"
 import type { Collector, Source } from "./collector.ts";
 import { enclosingNames } from "./enclosing.ts";
 import { reexportsOf } from "./reexports.ts";
-import { ASSIGNED, isRead, markChildren, READ, type Usage } from "./roles.ts";
+import { ASSIGNED, ITEM_ASSIGNED, isRead, markChildren, READ, type Usage } from "./roles.ts";
 
 interface Found {
   readonly chain: Chain;
@@ -45,7 +45,8 @@ export function useCollector({ code, origins, spanOf }: Source): Collector<UseFa
     const at = { start: chain.start, end: unwrapped(node).end };
     found.push({ chain, scope, at, ...more });
     // To write to an item is to write to what holds it.
-    if (more?.usage === ASSIGNED && chain.root.type === "MemberExpression") mark(chain.root.object, ASSIGNED);
+    const isAssigned = more?.usage?.roles.includes("assign");
+    if (isAssigned && chain.root.type === "MemberExpression") mark(chain.root.object, ITEM_ASSIGNED);
   }
 
   function addTaken(pattern: AnyNode, value: AnyNode | null, scope: Scope, isExported = false): void {
@@ -157,6 +158,8 @@ export function useCollector({ code, origins, spanOf }: Source): Collector<UseFa
     const isNameless = ["", "this", "super"].includes(chain.name) && chain.members.length === 0;
     if (isNameless && reference.origins.length === 0) return [];
     if (isExported && reference.origins.every(({ kind }) => kind === "top")) return [];
+    // To give a variable a fallback does nothing to the module that it might have held.
+    if (usage === ASSIGNED && chain.members.length === 0 && reference.origins[0]?.kind === "import") return [];
     const within = enclosing.of(scope);
     return { ...reference, span: spanOf(at), ...usage, ...(within.length > 0 && { within }) };
   }

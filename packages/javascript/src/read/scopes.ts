@@ -1,4 +1,4 @@
-import type { Node, TSModuleDeclaration } from "oxc-parser";
+import type { Node } from "oxc-parser";
 import type { AnyNode } from "./flow-nodes.ts";
 import { walk } from "./syntax.ts";
 
@@ -14,8 +14,9 @@ const VALUE: readonly Meaning[] = ["value", "typeof", "any"];
 const TYPE: readonly Meaning[] = ["type", "any"];
 const CLASS: readonly Meaning[] = [...VALUE, "type"];
 const NAMESPACE: readonly Meaning[] = ["namespace", "any"];
-const LIVE_NAMESPACE: readonly Meaning[] = [...VALUE, "namespace"];
+const MODULE: readonly Meaning[] = [...VALUE, "namespace"];
 const ALL: readonly Meaning[] = [...CLASS, "namespace"];
+const ERASED_MODULE: readonly Meaning[] = [...NAMESPACE, "typeof"];
 const ERASED: readonly Meaning[] = ["typeof", "type", "namespace", "any"];
 
 /** All declarations of one name and of one sort in a scope. So a lookup is quick, however often a name is declared. */
@@ -143,7 +144,10 @@ function enter(node: AnyNode, outer: Scope, parent: Node | undefined): Scope {
     case "ImportDeclaration":
       for (const each of node.specifiers) {
         const isErased = [node, each].some((part) => "importKind" in part && part.importKind?.startsWith("type"));
-        declare(outer, each.local, node, isErased ? ERASED : ALL);
+        // So `import * as Record` leaves the type `Record` alone.
+        if (each.type === "ImportNamespaceSpecifier")
+          declare(outer, each.local, node, isErased ? ERASED_MODULE : MODULE);
+        else declare(outer, each.local, node, isErased ? ERASED : ALL);
       }
       return outer;
     case "TSImportEqualsDeclaration":
@@ -196,7 +200,7 @@ function withTypeParameters(node: AnyNode, outer: Scope): Scope {
 
 function enterNamespace(node: AnyNode & { type: "TSModuleDeclaration" }, outer: Scope, parent?: Node): Scope {
   if (node.kind === "global" || node.id.type === "Literal") return { outer };
-  const meanings = holdsValues(node) ? LIVE_NAMESPACE : NAMESPACE;
+  const meanings = isValue(node) ? MODULE : NAMESPACE;
   let scope = outer;
   let home = homeIn(outer, parent);
   for (const [at, id] of partsOf(node.id).entries()) {
@@ -219,12 +223,11 @@ export function partsOf(name: AnyNode): (Node & { name: string })[] {
   return parts.reverse();
 }
 
-function holdsValues({ body }: Pick<TSModuleDeclaration, "body">): boolean {
-  return (body?.body ?? []).some((statement) => {
-    const node = (statement.type === "ExportNamedDeclaration" && statement.declaration) || statement;
-    if (node.type === "TSModuleDeclaration") return holdsValues(node);
-    return node.type !== "TSInterfaceDeclaration" && node.type !== "TSTypeAliasDeclaration";
-  });
+/** A namespace is one only if it holds one. */
+function isValue(node: AnyNode): boolean {
+  if (node.type === "ExportNamedDeclaration") return !node.declaration || isValue(node.declaration);
+  if (node.type === "TSModuleDeclaration") return node.body?.body.some(isValue) ?? false;
+  return node.type !== "TSInterfaceDeclaration" && node.type !== "TSTypeAliasDeclaration";
 }
 
 function holding(what: Scope["holds"], from: Scope): Scope {
@@ -234,14 +237,15 @@ function holding(what: Scope["holds"], from: Scope): Scope {
 }
 
 function homeIn(scope: Scope, parent: Node | undefined): Scope {
-  const isShared = parent?.type === "ExportNamedDeclaration" && scope.owner?.type === "TSModuleDeclaration";
+  const { owner } = scope;
+  const isShared =
+    owner?.type === "TSModuleDeclaration" && (owner.declare || parent?.type === "ExportNamedDeclaration");
   return (isShared && scope.outer) || scope;
 }
 
 function isAmbient(node: AnyNode, { owner }: Scope, parent: Node | undefined): boolean {
   if (owner?.type === "TSModuleDeclaration" && owner.kind === "global") return true;
-  const isType = node.type === "TSInterfaceDeclaration" || node.type === "TSTypeAliasDeclaration";
-  return !isType && "declare" in node && node.declare === true && parent?.type !== "ExportNamedDeclaration";
+  return "declare" in node && node.declare === true && parent?.type !== "ExportNamedDeclaration" && isValue(node);
 }
 
 function declareStatement(node: AnyNode, id: Node | null, meanings: readonly Meaning[], scope: Scope, parent?: Node) {
