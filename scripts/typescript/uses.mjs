@@ -92,6 +92,10 @@ function symbolOf(node, checker) {
   const { parent } = node;
   if (ts.isShorthandPropertyAssignment(parent) && parent.name === node)
     return checker.getShorthandAssignmentValueSymbol(parent);
+  // In `interface A extends B`, the compiler gives an `import * as B` although it checks against the global type.
+  const isBase = ts.isExpressionWithTypeArguments(parent) && ts.isInterfaceDeclaration(parent.parent.parent);
+  if (isBase && checker.getSymbolAtLocation(node)?.declarations?.every(ts.isNamespaceImport))
+    return checker.getTypeAtLocation(parent).getSymbol();
   if (!ts.isExportSpecifier(parent)) return checker.getSymbolAtLocation(node);
   return parent.parent.parent.moduleSpecifier ? parent.symbol : checker.getExportSpecifierLocalTargetSymbol(parent);
 }

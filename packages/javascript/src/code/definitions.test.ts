@@ -60,6 +60,14 @@ test("only a class that can be named from the top has a qualified name", async (
   expect(found.map(({ qualified }) => qualified)).toEqual(["A.B.C", "D", undefined, undefined]);
 });
 
+test("a class has the bases and members of its local ancestors", async () => {
+  const found = await read(
+    "() => { class A extends Error { a = 1 } const B = class extends A {}; class C extends B {} }",
+  );
+  expect(found[2].bases.map(({ name }) => name)).toEqual(["B", "A", "Error"]);
+  expect(found[2].members).toEqual(["a"]);
+});
+
 test("Flow's components and hooks are functions", async () => {
   const found = await read("component A() {} export hook useB() {} class C implements D {}", "a.js");
   expect(found.map(({ name, bases }) => [name, bases?.[0].name].join())).toEqual(["A,", "useB,", "C,D"]);

@@ -1,7 +1,7 @@
 import type { DefinitionFact, Reference } from "@lehre/schema";
 import type { Class, Decorator, Program } from "oxc-parser";
 import type { AnyNode } from "../read/flow-nodes.ts";
-import { type Meaning, partsOf, type Scope, targetsIn } from "../read/scopes.ts";
+import { lookUp, type Meaning, partsOf, type Scope, targetsIn } from "../read/scopes.ts";
 import { unwrapped } from "../read/syntax.ts";
 import { chainOf, keyOf, meaningInType } from "./chains.ts";
 import type { Collector, Source } from "./collector.ts";
@@ -21,7 +21,7 @@ const FUNCTION = /^(?:(?:Arrow)?FunctionExpression|(?:Function|Component|Hook)De
 
 export function definitionCollector({ origins, spanOf }: Source): Collector<Defined[]> {
   const functions = new Map<string, GivenName>();
-  const classes: FoundClass[] = [];
+  const classes = new Map<AnyNode, FoundClass>();
   const names = new Map<AnyNode, GivenName>();
   /** The classes that another file can name. */
   const reachable = new Set<AnyNode>();
@@ -51,7 +51,7 @@ export function definitionCollector({ origins, spanOf }: Source): Collector<Defi
     }
     members.delete("");
     const qualified = reachable.has(value) ? qualify(named.name, scope) : undefined;
-    classes.push({ ...named, value, scope, qualified, members });
+    classes.set(value, { ...named, value, scope, qualified, members });
   }
 
   function addAssigned(target: AnyNode, from: Scope): void {
@@ -69,14 +69,33 @@ export function definitionCollector({ origins, spanOf }: Source): Collector<Defi
     return chain.parts.length > 0 ? origins.referenceOf(chain, scope, meaning ?? meaningInType(chain)) : [];
   }
 
-  function factsOf({ name, at, value, scope, qualified, members }: FoundClass): Defined {
-    const called = (decorators: readonly Decorator[] = []): Reference[] =>
-      decorators.flatMap(({ expression }) => referenceTo(expression, scope, "value"));
+  function basesOf({ value, scope }: FoundClass): Reference[] {
     const implemented = (value.implements ?? []).flatMap((each: AnyNode) => {
       if (each.type === "ClassImplements") return referenceTo(each.id, scope, "any");
       return each.type === "TSClassImplements" ? referenceTo(each.expression, scope) : [];
     });
-    const extended = value.superClass ? referenceTo(value.superClass, scope, "typeof") : [];
+    return [value.superClass ? referenceTo(value.superClass, scope, "typeof") : [], implemented].flat();
+  }
+
+  /** A base in a function or namespace has no origin by which it could be followed, so its heir stands in for it. */
+  function withLocalAncestors(start: FoundClass): FoundClass[] {
+    const line = new Set([start]);
+    for (const { value, scope } of line) {
+      const base = value.superClass && unwrapped(value.superClass);
+      if (base?.type !== "Identifier") continue;
+      const found = lookUp(base.name, scope, ({ meanings }) => meanings.includes("value"));
+      const by = found?.scope.outer && found.declarations[0]?.by[0];
+      const ancestor = by && classes.get(nameGivenBy(by)?.value ?? by);
+      if (ancestor) line.add(ancestor);
+    }
+    return [...line];
+  }
+
+  function factsOf(found: FoundClass): Defined {
+    const { name, at, value, scope, qualified } = found;
+    const line = withLocalAncestors(found);
+    const called = (decorators: readonly Decorator[] = []): Reference[] =>
+      decorators.flatMap(({ expression }) => referenceTo(expression, scope, "value"));
     return [
       {
         type: "class",
@@ -84,8 +103,8 @@ export function definitionCollector({ origins, spanOf }: Source): Collector<Defi
         span: spanOf(at),
         decorators: called(value.decorators),
         ...(qualified !== undefined && { qualified }),
-        bases: [extended, implemented].flat(),
-        members: [...members],
+        bases: line.flatMap(basesOf),
+        members: [...new Set(line.flatMap(({ members }) => [...members]))],
       },
       ...methodsOf(value).map(
         (each): DefinitionFact => ({
@@ -110,7 +129,7 @@ export function definitionCollector({ origins, spanOf }: Source): Collector<Defi
       ...[...functions.values()].map(
         ({ name, at }): Defined => [{ type: "function", name, span: spanOf(at), decorators: [] }],
       ),
-      ...classes.map(factsOf),
+      ...[...classes.values()].map(factsOf),
     ],
   };
 }

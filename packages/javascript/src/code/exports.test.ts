@@ -24,6 +24,7 @@ test.each([
   ["export default class A {}", "default=A"],
   ["export default function () {}", "default=default"],
   ['declare module "m" { export const a: 1 } namespace N { export const b = 1 }', ""],
+  ["export declare global { var a: 1 }", ""],
   ['import * as m from "m"; export import A = m.B', "A=m#B"],
   ['module.exports = require("m")', "default=m# *m"],
   ['import m = require("m"); export = m', "default=m# *m"],

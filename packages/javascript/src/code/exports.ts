@@ -85,5 +85,6 @@ export function exportCollector({ code, origins }: Source): Collector<Exported[]
 
 function declaredBy(declaration: AnyNode | null): AnyNode[] {
   if (declaration?.type === "VariableDeclaration") return declaration.declarations.flatMap(({ id }) => targetsIn(id));
+  if (declaration?.type === "TSModuleDeclaration" && declaration.kind === "global") return [];
   return declaration && "id" in declaration && declaration.id ? partsOf(declaration.id).slice(0, 1) : [];
 }
