@@ -38,7 +38,7 @@ export const NAMES = {
 };
 export const PATTERNS = ["$Q.count() == 0", "$Q.select_related()", "len($A) == 0", "$A == None", "type($A) == $B"];
 const CODE_RULES = [
-  ...Object.keys(NAMES).map((name) => ({ kind: "forbid-use", paths: ["django/*"], forbid: [name] })),
+  ...Object.keys(NAMES).map((name) => ({ kind: "forbid-use", paths: ["*.py"], forbid: [name] })),
   ...PATTERNS.map((pattern) => ({ kind: "code-pattern", paths: ["django/*"], language: "python", rule: { pattern } })),
 ];
 

@@ -78,11 +78,11 @@ const FILES = {
   "app/a.ts": scriptUser,
   ...Object.fromEntries(["app/b.py", "kit/__init__.py", "kit/core.py"].map((path) => [path, python])),
   ...Object.fromEntries(["app/b.ts", "kit/index.ts", "kit/core.ts"].map((path) => [path, script])),
-  "app/notes.txt": one("", "# noqa", "Copyright"),
+  "app/notes.txt": one("", "# noqa", "Copyright", "Copyright # noqa"),
 };
 
 export const fields = { version: 3 };
-export const runs = 1200;
+export const runs = 1500;
 export const tree = fc.record(FILES);
 export const writes = fc
   .array(
@@ -123,10 +123,7 @@ const definition = fc.record({
 export const check = fc.oneof(
   { weight: 3, arbitrary: use },
   { weight: 3, arbitrary: definition },
-  one(
-    { kind: "text", paths: ["app/*"], forbid: ["# noqa"] },
-    { kind: "text", paths: ["*.txt"], require: ["Copyright"] },
-  ),
+  { weight: 2, arbitrary: one({ kind: "text", paths: ["app/*"], forbid: ["# noqa"], require: ["Copyright"] }) },
   one(
     { kind: "js-construct", paths: ["app/*"], forbid: ["any", "wildcard-export"] },
     { kind: "code-pattern", paths: ["app/*"], language: "python", rule: { pattern: "send()" } },

@@ -92,6 +92,12 @@ test("a use that could be the banned one, through a module that cannot be follow
   ]);
 });
 
+test("a template that cannot be parsed costs only a rule that it could break", async () => {
+  const files = { "app/a.js": "{% if a %} console.log(1)" };
+  const passes = async (pattern) => (await sweepOf({ version: 3, check: use(pattern) }, files)).passed;
+  expect(await Promise.all(["os.environ", "console.log", "axios#get"].map(passes))).toEqual([true, false, false]);
+});
+
 test.each([
   [use("kit.session.conect"), /names nothing: kit.session has no conect; did you mean "connect"/],
   [use("kit/db.ts#row"), /kit\/db.ts has no row; did you mean "rows"/],

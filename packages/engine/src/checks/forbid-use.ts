@@ -71,6 +71,12 @@ export const forbidUse: Kind<"forbid-use"> = {
         namePatterns(["forbid"], forbid, languages),
         { ...namePatterns(["allow"], allow, languages), exempts: true },
       ],
+      // A module's export may come under any name. A global or a member is written out.
+      couldBreakIn: (text, { hasRoots }) =>
+        forbid.some((pattern) => {
+          const isExport = partsOfName(pattern)[0] !== undefined;
+          return hasRoots ? !isExport : isExport || text.includes(wordOf(pattern));
+        }),
       async evaluate({ path, facts, language, names }) {
         const { forbidden, allowed, places } = testsFor(path);
         const hits: Hit[] = [];

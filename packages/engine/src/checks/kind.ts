@@ -87,6 +87,8 @@ export type Evaluator = Coverage & {
   readonly edges?: EdgeOptions;
   /** A test for the imports that could break it, among those that cannot be placed. Without one, all could. */
   couldBreak?(files: readonly string[], graph: RuleGraph | undefined): (edge: Edge) => boolean;
+  /** Whether a file that cannot be parsed could break it, by its text. Without this, any could. */
+  couldBreakIn?(text: string, language: Language): boolean;
   /** It treats an import of types unlike one of a value, whatever its options say. */
   readonly tellsTypes?: boolean;
   /** For the map. `layers` has the names in their order, if there is one. */

@@ -28,7 +28,10 @@ export async function evaluateFile(
   const others = rules.filter((rule) => !textRules.includes(rule));
   const text = textRules.length > 0 ? await textOf(tree, path) : undefined;
   if (typeof text === "object") noteGap(path, text, textRules);
-  if (facts && facts.status !== "read") noteGap(path, facts, others);
+  if (facts && facts.status !== "read") {
+    const concerned = await concernedBy(path, others, tree);
+    if (concerned.length > 0) noteGap(path, facts, concerned);
+  }
   const found = [
     ...textRules.flatMap((rule) => {
       const hits = rule.evaluator.needs === "text" && typeof text === "string" ? rule.evaluator.evaluate(text) : [];
@@ -45,6 +48,13 @@ export async function evaluateFile(
     ({ rule }) => !rules.some(({ id, evaluator }) => id === rule && evaluator.needs === "graph"),
   );
   return { findings: applySuppressions(suppressions, found), suppressions };
+}
+
+/** Those of the rules that a file without facts could break. */
+async function concernedBy(path: string, rules: readonly ActiveRule[], tree: Tree): Promise<readonly ActiveRule[]> {
+  const [text, language] = [await textOf(tree, path), languageOf(tree.languages, path)];
+  if (typeof text !== "string" || !language) return rules;
+  return rules.filter(({ evaluator }) => evaluator.couldBreakIn?.(text, language) ?? true);
 }
 
 async function findingsInFacts(
