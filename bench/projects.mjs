@@ -23,6 +23,25 @@ const GRAPH_RULES = [
   { kind: "no-cycles", paths: ["django/*"] },
 ];
 
+/** Each name, with the nearest pattern for ast-grep. */
+export const NAMES = {
+  "os.environ": "os.environ",
+  "logging.getLogger": "logging.getLogger",
+  "time.sleep": "time.sleep",
+  "datetime.datetime.now": "datetime.now",
+  "urllib.request.urlopen": "urlopen($$$)",
+  "pickle.loads": "pickle.loads",
+  "os.system": "os.system",
+  eval: "eval($$$)",
+  print: "print($$$)",
+  "*.assertRaises": "$A.assertRaises",
+};
+export const PATTERNS = ["$Q.count() == 0", "$Q.select_related()", "len($A) == 0", "$A == None", "type($A) == $B"];
+const CODE_RULES = [
+  ...Object.keys(NAMES).map((name) => ({ kind: "forbid-use", paths: ["django/*"], forbid: [name] })),
+  ...PATTERNS.map((pattern) => ({ kind: "code-pattern", paths: ["django/*"], language: "python", rule: { pattern } })),
+];
+
 export function writeRuleset(file, checks) {
   const rules = checks.map((check, index) => ({
     id: `rule-${index}`,
@@ -31,6 +50,9 @@ export function writeRuleset(file, checks) {
     authority: { source: "The benchmark" },
     rationale: "It is measured.",
     check,
+    ...(check.rule && {
+      examples: { violates: [{ path: "django/a.py", content: check.rule.pattern.replaceAll("$", "") }] },
+    }),
   }));
   writeFileSync(file, JSON.stringify({ version: 3, provenance: "lehre", mode: "brownfield", rules }, null, 2));
 }
@@ -74,6 +96,8 @@ export const djangoToEdit = () =>
   });
 
 export const djangoGraph = () => project("django-graph", GRAPH_RULES, (root) => copyDjango(join(root, "django")));
+
+export const djangoCode = () => project("django-code", CODE_RULES, (root) => copyDjango(join(root, "django")));
 
 export const djangoCopies = (count) =>
   project(`django-${count}`, EIGHT_RULES, (root) => {
