@@ -127,7 +127,9 @@ test("there is a verdict, whatever is wanted and however a component is cut and 
     const text = edits.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), source);
     const { status } = await read(kind, text);
     expect(status).not.toBe("unreadable");
-    expect((await read(kind, text, ["imports", "erasure", "uses", "definitions", "exports", "constructs"])).status).toBe(status);
+    expect(
+      (await read(kind, text, ["imports", "erasure", "uses", "definitions", "exports", "constructs"])).status,
+    ).toBe(status);
   });
   await fc.assert(property, { seed: 1, numRuns: 1500 });
 });
