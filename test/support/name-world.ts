@@ -42,6 +42,8 @@ const script = fc
         'export { ONE } from "MOD";',
         'export * from "MOD";',
         'export * as ONE from "MOD";',
+        'import { TWO as _ONE } from "MOD"; export { _ONE as default };',
+        'import _ONE from "MOD"; _ONE();',
         'import { ONE } from "MOD"; ONE();',
         'import * as ONE from "MOD"; ONE.TWO();',
         'import { TWO as _ONE } from "MOD"; export class ONE extends _ONE {}',
@@ -51,7 +53,7 @@ const script = fc
       one("lib", "../kit", "../kit", "../kit/core", "../app/b"),
       one("send", "post", "Base"),
     ),
-    { selector: ([name]) => name },
+    { comparator: ([a, first], [b, second]) => a === b || [first, second].every((form) => form.includes("default")) },
   )
   .map((all) =>
     all

@@ -25,6 +25,7 @@ export const javascript: Language = {
       return { status: "unreadable", reason: error instanceof Error ? error.message : String(error) };
     }
   },
+  globalModules: { "node:process": "process", "node:console": "console" },
   globalObjects: ["globalThis", "window", "self", "global"],
   builtInBases: (name) => (ERRORS.test(name) ? ["Error"] : []),
   match: async ({ path, content }, rules) => (await import("./match.ts")).matchScripts(path, decode(content), rules),

@@ -28,6 +28,11 @@ const PYTHON_RULES: readonly (readonly [Construct, source: string, rationale: st
     "A bare except also swallows Ctrl-C and SystemExit, and hides the error that would explain a failure.",
   ],
   [
+    "swallowed-exception",
+    "PEP 20, The Zen of Python",
+    "A handler that takes every exception and raises none turns a bug into a silent wrong result.",
+  ],
+  [
     "mutable-default-arg",
     "The Python tutorial, Default Argument Values",
     "A default is made once, so whatever one call puts into it is there for the next.",

@@ -16,6 +16,7 @@ export const python: Language = {
   standsForFolder: (path) => /(?:^|\/)__init__\.py[iw]?$/.test(path),
   decode: decodeOrEmpty,
   read: async ({ content }, wanted) => (await import("./reader.ts")).readPython(content, wanted),
+  starsBind: true,
   globalObjects: ["builtins"],
   builtInBases,
   match: async ({ content }, rules) => (await import("./match.ts")).matchPython(decodeOrEmpty(content), rules),

@@ -64,6 +64,8 @@ export interface ExportFacts {
   }[];
   /** The modules of `export *`, and of Python's `import *`, in their order. */
   readonly stars: readonly string[];
+  /** If it has stars and an `__all__`, the only names that another file's star takes from it. */
+  readonly listed?: readonly string[];
 }
 
 /** What one ast-grep rule finds. */

@@ -87,6 +87,10 @@ export interface Language {
   match?(file: SourceFile, rules: readonly string[]): Promise<MatchFacts[]>;
   /** Names through which a global can be reached, such as `window`. */
   readonly globalObjects?: readonly string[];
+  /** By their ids, the standard modules that are also a global. */
+  readonly globalModules?: Readonly<Record<string, string>>;
+  /** Whether the `stars` of a file bring names into it, and do not only pass them on. */
+  readonly starsBind?: boolean;
   /** The direct bases of a built-in error class. Empty for any other name. */
   builtInBases?(name: string): readonly string[];
   resolver(files: Files, layout: Layout): Promise<Resolver>;

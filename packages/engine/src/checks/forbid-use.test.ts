@@ -7,6 +7,9 @@ const FILES = {
   "kit/__init__.py":
     "from logging import getLogger as make\nfrom .session import *\nimport os as system\nfrom time import *\n",
   "kit/session.py": "def connect(): pass\ndef filter(): pass\ndef _hidden(): pass\n",
+  "kit/closed.py": "from .session import *\n__all__ = ['connect']\n",
+  "kit/one.js": "function query() {}\nmodule.exports = query;",
+  "kit/many.js": "function get() {}\nmodule.exports = { get };",
   "kit/index.ts":
     'export { get as load } from "axios";\nexport * from "./db";\nexport * as db from "./db";\nexport * from "zod";',
   "kit/db.ts": "const pool = 1;\nexport { pool as rows };\nexport default pool;",
@@ -27,6 +30,9 @@ test.each([
   ["builtins.print", "x = 1\nprint()", "print"],
   ["*.filter", "x = 1\nfilter()", undefined],
   ["*.session", "from kit import connect\nconnect()", undefined],
+  ["logging.getLogger", "from logging import *\ngetLogger()", "logging.getLogger"],
+  ["logging", "from logging import *\nprint()", undefined],
+  ["filter", "from kit.closed import *\nfilter()", "filter"],
   ["*.getLogger", "from kit import make\nmake()", "*.getLogger"],
 ])("in Python, %s on %j", async (pattern, content, subject) => {
   const found = await breaches(use(pattern), { ...FILES, "app/a.py": content }, { version: 3 });
@@ -43,6 +49,12 @@ test.each([
   ["kit/db#default", 'import pool from "../kit/db";\npool;', "kit/db default"],
   ["kit/db.ts#*", 'import { load } from "../kit";\nload();', undefined],
   ["axios", 'import axios from "axios";\naxios();', undefined],
+  ["kit/one.js#query", 'const run = require("../kit/one");\nrun();', "kit/one query"],
+  ["kit/many.js#get", 'import all from "../kit/many";\nall.get();', "kit/many get"],
+  ["axios#default", 'const axios = require("axios");\naxios();', "axios default"],
+  ["process.env", 'import { env } from "process";\nenv.A;', "process.env"],
+  ["process.env", 'import own from "node:process";\nown.env;', "process.env"],
+  ["*.#size", "class A { #size = 1;\nf() { return this.#size; } }", "*.#size"],
   ["window.open", "let a;\nopen();", "open"],
   ["window", "let a;\nwindow.open();", "window"],
   ["rows", 'export * from "../kit";\nrows;', "rows"],

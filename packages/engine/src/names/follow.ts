@@ -12,23 +12,38 @@ import {
 } from "@lehre/schema";
 import { type GraphSettings, resolverOf } from "../graph/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
-import { asGlobal, type Meaning, type Name } from "./name.ts";
+import { asGlobal, type Meaning } from "./name.ts";
 
 /** An origin in some file, and the members that are still to be taken from it. */
 interface Step {
   readonly path: string;
   readonly origin: Origin;
   readonly members: readonly string[];
+  readonly isGuess?: boolean;
 }
+
+interface Entry extends Pick<Step, "path" | "isGuess"> {
+  readonly origin: Extract<Origin, { kind: "import" }>;
+  readonly chain: readonly string[];
+}
+
+type Found = { readonly [Key in keyof Meaning]: Meaning[Key][number][] };
 
 interface Offer {
   readonly names: ReadonlyMap<string, ExportFacts["names"][number]>;
   readonly stars: readonly string[];
+  readonly listed?: readonly string[];
   readonly definitions: readonly DefinitionFact[];
   /** Why the file could not be read. */
   readonly fault?: string;
 }
 
+const NO_STARS = { sure: [], possible: [] };
+const through = (path: string, module: string, members: readonly string[]): Step => ({
+  path,
+  origin: { kind: "import", module, path: [] },
+  members,
+});
 const NOWHERE = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 
 /** The names of one tree. It reads only the files that a name leads through. */
@@ -61,54 +76,65 @@ export class Names {
   }
 
   private async follow(steps: Step[], language: Language): Promise<Meaning> {
-    const [names, homes, unknown] = [[] as Name[], [] as Meaning["homes"][number][], [] as ResolvedModule[]];
+    const found: Found = { names: [], homes: [], unknown: [] };
     // Re-exports can go round in a circle. To come back is worth it only with fewer members left.
     const shortest = new Map<string, number>();
-    for (const { path, origin, members } of steps) {
+    for (const step of steps) {
       this.tree.checkpoint?.();
+      const { path, origin, members, isGuess } = step;
       const chain = [...(origin.kind === "import" ? origin.path : [origin.name]), ...members];
-      const [first, ...rest] = chain;
-      const key = `${path} ${origin.kind} ${origin.kind === "import" ? origin.module : ""} ${first}`;
+      const key = `${path} ${origin.kind} ${origin.kind === "import" ? origin.module : ""} ${chain[0]}`;
       if ((shortest.get(key) ?? Infinity) <= chain.length) continue;
       shortest.set(key, chain.length);
-      const through = (file: string, module: string): Step => ({
-        path: file,
-        origin: { kind: "import", module, path: [] },
-        members: chain,
-      });
 
       if (origin.kind === "top") {
-        names.push({ module: await this.moduleAt(path, language), chain });
-        homes.push({ path, chain });
+        found.names.push({ module: await this.moduleAt(path, language), chain });
+        found.homes.push({ path, chain });
       } else if (origin.kind === "global") {
-        const stars = language.hasRoots ? (await this.starsWith(path, origin.name)).sure : [];
-        if (stars.length === 0) names.push({ chain });
-        steps.push(...stars.map((star) => through(path, star)));
+        const { sure, possible } = language.starsBind ? await this.starsWith(path, origin.name) : NO_STARS;
+        if (sure.length === 0) found.names.push({ chain });
+        const guesses = possible.map((star) => ({ ...through(path, star, chain), isGuess: true }));
+        steps.push(...(sure.length > 0 ? sure.map((star) => through(path, star, chain)) : guesses));
       } else {
-        for (const { module, member } of await this.resolve(path, origin, first)) {
-          names.push({ module, chain });
-          // A package's default export and its named ones are most often the same thing.
-          if (first === "default" && rest.length > 0 && (module.paths.length === 0 || module.dependency))
-            names.push({ module, chain: rest });
-          if (module.unplaced) unknown.push(module);
-          if (member && member.found !== "nothing") {
-            const submodule = `${origin.module}${origin.module.endsWith(".") ? "" : "."}${first}`;
-            steps.push({ ...through(path, submodule), members: rest });
-          }
-          const [file] = module.found === "file" ? module.paths : [];
-          if (file === undefined || first === undefined) continue;
-          const offer = await this.offerOf(file);
-          if (offer.fault) unknown.push({ ...module, unplaced: { cause: offer.fault, remedy: `Repair ${file}.` } });
-          const own = offer.names.get(first);
-          if (own) steps.push(...own.origins.map((each) => ({ path: file, origin: each, members: rest })));
-          else if (first !== "default" && (member?.found ?? "nothing") === "nothing") {
-            const { sure, possible } = await this.starsWith(file, first);
-            steps.push(...(sure.length > 0 ? sure : possible).map((star) => through(file, star)));
-          }
+        for (const target of await this.resolve(path, origin, chain[0])) {
+          const next = await this.enter(target, { path, origin, chain, isGuess }, found);
+          steps.push(...next.map((each) => ({ ...each, isGuess })));
         }
       }
     }
-    return { names: [...names, ...names.flatMap((name) => asGlobal(name, language) ?? [])], homes, unknown };
+    return { ...found, names: [...found.names, ...found.names.flatMap((name) => asGlobal(name, language) ?? [])] };
+  }
+
+  /** Notes the names that a chain has in a module, and gives the steps that lead on from there. */
+  private async enter({ module, member }: ImportTarget, entry: Entry, found: Found): Promise<Step[]> {
+    const { path, origin, chain, isGuess } = entry;
+    const [first, ...rest] = chain;
+    const [file] = module.found === "file" ? module.paths : [];
+    const offer = file === undefined ? undefined : await this.offerOf(file);
+    const isSubmodule = member !== undefined && member.found !== "nothing";
+    found.names.push({ module, chain, isGuess });
+    if (module.unplaced) found.unknown.push(module);
+    if (offer?.fault && !isGuess)
+      found.unknown.push({ ...module, unplaced: { cause: offer.fault, remedy: `Repair ${file}.` } });
+
+    // In CommonJS, and so in most packages, a module and its default export are the same thing.
+    const hasDefault = offer?.names.has("default");
+    const own = offer?.names.get(first ?? "");
+    const steps = [
+      ...(first === "default" && rest.length > 0 && (!hasDefault || module.dependency)
+        ? [through(path, origin.module, rest)]
+        : []),
+      ...(origin.required && !own && (hasDefault ?? first === undefined)
+        ? [through(path, origin.module, ["default", ...chain])]
+        : []),
+      ...(isSubmodule
+        ? [through(path, `${origin.module}${origin.module.endsWith(".") ? "" : "."}${first}`, rest)]
+        : []),
+    ];
+    if (file === undefined || first === undefined) return steps;
+    if (own) return [...steps, ...own.origins.map((each) => ({ path: file, origin: each, members: rest }))];
+    const { sure, possible } = first === "default" || isSubmodule ? NO_STARS : await this.starsWith(file, first);
+    return [...steps, ...(sure.length > 0 ? sure : possible).map((star) => through(file, star, chain))];
   }
 
   /** The stars of a file that bring a name, and those that lead to a library or an unknown file, which may have it. */
@@ -124,7 +150,7 @@ export class Names {
           const own = offer?.names.get(name);
           if (!offer || offer.fault) possible.add(star);
           if (own && !own.hidden) sure.add(star);
-          if (file === undefined || own) continue;
+          if (file === undefined || own || offer?.listed?.includes(name) === false) continue;
           seen.add(file);
           queue.push(...(offer?.stars ?? []).map((each) => ({ from: file, module: each })));
         }
@@ -158,6 +184,7 @@ export class Names {
     const offer = {
       names: new Map(exports?.names.map((each) => [each.name, each])),
       stars: exports?.stars ?? [],
+      listed: exports?.listed,
       definitions,
       fault: facts && facts.status !== "read" ? `${path} cannot be read: ${facts.reason}` : undefined,
     };

@@ -19,9 +19,9 @@ export interface NameMatch {
 
 export type NameMatcher = (meant: Meant, language: Language) => NameMatch | undefined;
 
-/** The module's pattern, if there is one, and the rest. A specifier may itself start with `#`. */
+/** The module's pattern, if there is one, and the rest. A specifier or a private member may itself start with `#`. */
 export function partsOfName(pattern: string): [module: string | undefined, chain: string] {
-  const mark = pattern.lastIndexOf("#");
+  const mark = pattern.search(/(?<=[^.])#(?!.*[^.]#)/s);
   return mark > 0 ? [pattern.slice(0, mark), pattern.slice(mark + 1)] : [undefined, pattern];
 }
 
@@ -83,7 +83,15 @@ function dottedMatcher(pattern: string, bindings: Bindings | undefined): NameMat
   const [object = "", ...rest] = pattern.split(".");
   const matchesGlobal = chainMatcher(rest.join("."), bindings);
   return ({ meaning }, { hasRoots, globalObjects }) =>
-    firstOf(meaning.names, ({ module, chain }) => {
+    firstOf(meaning.names, ({ module, chain, isGuess }) => {
+      if (
+        isGuess &&
+        !pattern
+          .split(".")
+          .slice(1)
+          .includes(chain[0] ?? "")
+      )
+        return undefined;
       if (!module) {
         const isThroughObject = rest.length > 0 && rest[0] !== "*" && globalObjects?.includes(object);
         const start = startOf(chain, isThroughObject ? matchesGlobal : matches)?.join(".");
@@ -113,8 +121,8 @@ function memberMatcher(pattern: string, bindings: Bindings | undefined): NameMat
     const written = [name, ...members];
     const isMatch =
       startOf(written, matches, origins.length > 0 ? 2 : 1, ".") ??
-      meaning.names.find(({ module, chain }) =>
-        module && hasRoots ? startOf(chain, matches, 1, `${module.id}.`) : startOf(chain, matches, 2, "."),
+      meaning.names.find(({ module, chain, isGuess }) =>
+        module && !isGuess && hasRoots ? startOf(chain, matches, 1, `${module.id}.`) : startOf(chain, matches, 2, "."),
       );
     if (!isMatch) return undefined;
     const label = (startOf(written, matches, 1, ".") ?? written).join(".");

@@ -4,6 +4,8 @@ import type { Language, Reference, ResolvedModule } from "@lehre/schema";
 export interface Name {
   readonly module?: ResolvedModule;
   readonly chain: readonly string[];
+  /** A library's `import *` may have brought it, or it may be a built-in. Only a pattern that spells it out says which. */
+  readonly isGuess?: boolean;
 }
 
 /** What a reference stands for. */
@@ -22,7 +24,12 @@ export interface Meant {
 }
 
 /** Without `window.` and the like before it. */
-export function asGlobal({ module, chain }: Name, { globalObjects = [] }: Language): Name | undefined {
+export function asGlobal(
+  { module, chain }: Name,
+  { globalObjects = [], globalModules = {} }: Language,
+): Name | undefined {
+  const global = module?.standard && globalModules[module.id];
+  if (global) return { chain: [global, ...chain] };
   const whole = module ? (module.standard ? [module.id, ...chain] : []) : chain;
   const start = whole.findIndex((part) => !globalObjects.includes(part));
   return start > 0 ? { chain: whole.slice(start) } : undefined;

@@ -68,7 +68,9 @@ function renamings(words: readonly string[], exports: readonly ExportFacts[]): s
   const stars = exports.flatMap((each) => each.stars);
   const known = [...words];
   for (const word of known) {
-    if (known.length > MAX_WORDS || stars.some((module) => module.includes(word))) return undefined;
+    // An importer calls a default export what it likes.
+    if (known.length > MAX_WORDS || "default".includes(word) || stars.some((module) => module.includes(word)))
+      return undefined;
     for (const { name, text } of passed)
       if (text.includes(word) && !known.some((each) => name.includes(each))) known.push(name);
   }

@@ -1,4 +1,4 @@
-import { type Facts, isSource, isWrittenIn, type Language } from "@lehre/schema";
+import { type Facts, isSource, isWrittenIn, type Language, type SourceFacts } from "@lehre/schema";
 import {
   type ActiveRule,
   factsWantedBy,
@@ -80,6 +80,8 @@ async function versionsOf({ before, after }: Write, paths: readonly string[], po
 const isSame = (old: string | undefined, now: string | undefined): boolean => now !== undefined && now === old;
 const withoutPlaces = (value: unknown): string => JSON.stringify(value, (key, each) => (key === "span" ? null : each));
 
+const starsOf = ({ exports }: SourceFacts): string => JSON.stringify([exports?.stars, exports?.listed]);
+
 /** Most edits leave them alone, and so need no graph. Undefined if their places matter too, as they do to a suppression. */
 function importsIn(facts: Facts | undefined): string | undefined {
   if (facts?.status !== "read" || facts.suppressions.length > 0) return undefined;
@@ -90,8 +92,7 @@ function importsIn(facts: Facts | undefined): string | undefined {
 async function changesNamesElsewhere({ after }: Write, versions: readonly Versions[]): Promise<boolean> {
   const changed: string[] = [];
   for (const { old, now } of versions) {
-    if (old?.status !== "read" || now?.status !== "read" || `${old.exports?.stars}` !== `${now.exports?.stars}`)
-      return true;
+    if (old?.status !== "read" || now?.status !== "read" || starsOf(old) !== starsOf(now)) return true;
     const [was, is] = [old, now].map(({ exports, definitions = [] }) => {
       const classes = definitions.map(({ qualified, bases, members }) => ({
         name: qualified?.split(".")[0],

@@ -18,7 +18,7 @@ export function exportsOf(named: NamedFile, lookup: Lookup, stars: readonly stri
     const isHidden = isGone || (!listed.has(name) && (isComplete || name.startsWith("_")));
     return origins.length > 0 ? { name, origins, ...(isHidden && { hidden: true as const }) } : [];
   });
-  return { names, stars };
+  return { names, stars, ...(isComplete && stars.length > 0 && { listed: [...listed] }) };
 }
 
 /** What `__all__` lists. It is complete if only literals go into it. */
