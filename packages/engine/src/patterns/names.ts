@@ -5,6 +5,7 @@ import { partsOfName } from "../names/match.ts";
 import { dottedNames } from "./dotted-names.ts";
 import { OF_THE_TREE, type PatternList, plainStart, type Target, type WarningContext } from "./list.ts";
 import { specifiers } from "./specifiers.ts";
+import { spellingWarning } from "./spelling.ts";
 
 export function namePatterns(
   field: FieldPath,
@@ -41,15 +42,19 @@ export function namePatterns(
       },
     },
     async warning(pattern, context) {
+      const covered = context.files.filter(context.covers);
+      const isRead = listsFor(pattern).some(({ language }) => covered.some((path) => isWrittenIn(language, path)));
+      if (!isDotted(pattern) && covered.length > 0 && !isRead)
+        return `has a #, and the rule covers no script; in Python, write ${JSON.stringify(pattern.replace(/[#/]/g, "."))}`;
       for (const { language, list } of listsFor(pattern)) {
         const [module, chain] = partsOfName(pattern);
         const message =
           module === undefined
-            ? ((await missingDotted(pattern, language, context)) ?? (await lacksModule(pattern, context)))
+            ? ((await missingDotted(pattern, language, context)) ?? (await lacksModule(pattern, patterns, context)))
             : await missingExport(module, chain, language, list, context);
         if (message) return message;
       }
-      return undefined;
+      return spellingWarning(pattern, patterns, context);
     },
   };
 }
@@ -111,14 +116,19 @@ async function lacking(
 }
 
 /** `axios.get` is how the code looks, and names only a global of that name. */
-async function lacksModule(pattern: string, { tree, graph }: WarningContext): Promise<string | undefined> {
+async function lacksModule(
+  pattern: string,
+  list: readonly string[],
+  { tree, graph }: WarningContext,
+): Promise<string | undefined> {
   const [first = "", ...rest] = pattern.split(".");
+  const meant = `${first}#${rest.join(".") || "*"}`;
+  if (list.includes(meant)) return undefined;
   const { sources, edgesOf } = await graph();
   const importer = sources.find(
     (path) =>
       tree.languages.some((language) => !language.hasRoots && isWrittenIn(language, path)) &&
       edgesOf(path).some(({ to }) => to.paths.length === 0 && to.names.includes(first)),
   );
-  const meant = JSON.stringify(`${first}#${rest.join(".") || "*"}`);
-  return importer && `names a global, and misses what ${importer} imports from ${first}; add ${meant}`;
+  return importer && `names a global, and misses what ${importer} imports from ${first}; add ${JSON.stringify(meant)}`;
 }
