@@ -23,6 +23,8 @@ test.each([
   [forbidding("src.stroe.*"), 'first-party package src; did you mean "src.store.*"?'],
   [forbidding("requests"), 'requests.adapters, imported at src/web/view.py:1; "requests.*" would'],
   [forbidding("src/store/*"), 'write "src.store.*"'],
+  [{ version: 3, exclude: ["dist/*"], check: { kind: "generated", paths: ["dist/*"] } }, "does not guard dist/*"],
+  [{ version: 3, exclude: ["x.py"], check: { kind: "frozen", paths: ["src/*"] } }, "does not guard src/utils/x.py"],
   [citing("src/nowhere.py:3"), "no such file"],
   [citing({ file: VIEW, line: 2 }), "the file has 1 line"],
   [{ ...citing(`${VIEW}:1`), mode: "greenfield" }, "greenfield"],

@@ -38,7 +38,12 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
     const context = contextOf(rule);
     add(
       ["rules", index, "check"],
-      [...(rule.evaluator.warnings?.(context) ?? []), ...idleOptions(rule), ...(await unusedIgnores(rule, context))],
+      [
+        ...(rule.evaluator.warnings?.(context) ?? []),
+        ...idleOptions(rule),
+        ...excludedGuards(rule, policy, all),
+        ...(await unusedIgnores(rule, context)),
+      ],
     );
   }
   return [
@@ -52,6 +57,18 @@ export async function rulesetWarnings(ruleset: Ruleset, tree: Tree): Promise<Fau
 function idleOptions({ check }: ActiveRule): Fault[] {
   const isIdle = "indirect" in check && !check.indirect && check.stopAt.length > 0;
   return isIdle ? [{ path: ["stopAt"], message: 'has no effect without "indirect": true' }] : [];
+}
+
+/** Generated files and migrations are often in `exclude`, to keep other rules off them. */
+function excludedGuards({ evaluator, check }: ActiveRule, { ruleset }: Policy, all: readonly string[]): Fault[] {
+  if (evaluator.needs !== "edit" && evaluator.needs !== "history") return [];
+  const [isExcluded, isExempt] = [fileMatcher(ruleset.exclude), fileMatcher(check.except)];
+  // A pattern read as a path stands for the files that git ignores.
+  const lost = [...all.filter(evaluator.scope), ...("paths" in check ? check.paths : [])].find(
+    (path) => isExcluded(path) && !isExempt(path),
+  );
+  const message = `does not guard ${lost}, since the ruleset excludes it; use "except" in the other rules instead`;
+  return lost === undefined ? [] : [{ path: ["paths"], message }];
 }
 
 async function unusedIgnores({ evaluator }: ActiveRule, { graph, tree, settings }: WarningContext): Promise<Fault[]> {
