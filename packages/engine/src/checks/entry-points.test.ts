@@ -30,6 +30,11 @@ test.each([
   );
 });
 
+test("a Python entry point may be imported before its package is written", async () => {
+  const files = { ...FILES, "f/__init__.py": "", "app.py": "from f.pay import api\nfrom f.pay import rows" };
+  expect(await breaches({ ...check, entries: ["f/{name}/api.py"] }, files, { version: 3 })).toEqual(["app.py:2 f.pay"]);
+});
+
 test("a finding names the entry point of that group", async () => {
   const own = { ...check, entries: ["f/{name}/index.ts"] };
   const { violations } = await sweepOf({ version: 3, check: own }, { ...FILES, "app.ts": 'import "./f/cart/sum";' });

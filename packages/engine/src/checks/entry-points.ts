@@ -20,7 +20,12 @@ export const entryPoints: Kind<"entry-points"> = {
     const isEntry = ({ paths }: ResolvedModule): boolean => paths.some((path) => entriesFor(path).matches(path));
 
     function hitsIn({ fact, targets }: ResolvedImport, importer: string): Hit[] {
-      const modules = targets.map(moduleReached);
+      const modules = targets.map((target) =>
+        // In a package that is still to be written, `from cart import api` may well mean its entry point.
+        target.module.found === "nothing" && target.member && isEntry(target.member)
+          ? target.member
+          : moduleReached(target),
+      );
       // One specifier may lead to several files: a declaration and its code, or one for each platform.
       if (fact.names.length === 1 && modules.some(isEntry)) return [];
       const inside = modules.flatMap((module) => {
