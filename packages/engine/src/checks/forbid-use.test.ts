@@ -60,6 +60,23 @@ test("re-exports that go round in a circle end", async () => {
   expect(await breaches(use("c.x.y"), files, { version: 3 })).toEqual(["app/a.py:2 c x.y"]);
 });
 
+test("a wide barrel gives each name its own home, also through a narrow one and from a library", async () => {
+  const all = Array.from({ length: 30 }, (_, at) => at);
+  const files = {
+    ...Object.fromEntries(all.map((at) => [`kit/c${at}.ts`, `export const c${at} = 1;`])),
+    "kit/wide.ts": [...all.map((at) => `./c${at}`), "./deep", "zod"].map((each) => `export * from "${each}";`).join(""),
+    "kit/deep.ts": 'export * from "./db";\nexport * from "./wide";',
+    "kit/db.ts": "export const rows = 1;",
+    "kit/index.ts": 'export * from "./wide";',
+    "app/a.ts": 'import { c7, c8, rows, string } from "../kit";\nc7;\nc8;\nrows;\nstring;',
+  };
+  expect(await breaches(use(["kit/c7.ts#*", "kit/db.ts#*", "zod#*"]), files, { version: 3 })).toEqual([
+    "app/a.ts:2 kit/c7 c7",
+    "app/a.ts:4 kit/db rows",
+    "app/a.ts:5 zod string",
+  ]);
+});
+
 test("allow takes any name on the way, and captures reach the names", async () => {
   const files = { ...FILES, "app/a.py": "import kit, logging\nkit.make()\nlogging.getLogger()" };
   expect(await breaches(use("logging.getLogger", { allow: ["kit.make"] }), files, { version: 3 })).toEqual([

@@ -29,6 +29,11 @@ interface Offer {
   readonly fault?: string;
 }
 
+/** For each name, the places of the stars that lead to it. Under `ANY` are those that could bring any name. */
+type StarIndex = ReadonlyMap<string, ReadonlySet<number>>;
+
+const ANY = "*";
+const FEW_STARS = 8;
 const NOWHERE = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 
 /** The names of one tree. It reads only the files that a name leads through. */
@@ -37,6 +42,7 @@ export class Names {
   private readonly settings: GraphSettings;
   private readonly offers = new Map<string, Offer>();
   private readonly targets = new Map<string, readonly ImportTarget[]>();
+  private readonly starIndexes = new Map<string, StarIndex>();
   private readonly meanings = new Map<string, Meaning>();
   private readonly modules = new Map<Language, ReadonlyMap<string, ResolvedModule>>();
 
@@ -114,7 +120,7 @@ export class Names {
   /** The stars of a file that bring a name, and those that lead to a library or an unknown file, which may have it. */
   private async starsWith(path: string, name: string): Promise<{ sure: string[]; possible: string[] }> {
     const [sure, possible] = [new Set<string>(), new Set<string>()];
-    for (const star of (await this.offerOf(path)).stars) {
+    for (const star of await this.starsToTry(path, name)) {
       const [queue, seen] = [[{ from: path, module: star }], new Set([path])];
       for (const { from, module: specifier } of queue) {
         for (const { module } of await this.resolve(from, { module: specifier }, undefined)) {
@@ -126,12 +132,43 @@ export class Names {
           if (own && !own.hidden) sure.add(star);
           if (file === undefined || own) continue;
           seen.add(file);
-          queue.push(...(offer?.stars ?? []).map((each) => ({ from: file, module: each })));
+          queue.push(...(await this.starsToTry(file, name)).map((each) => ({ from: file, module: each })));
         }
       }
     }
     // Of two that bring it, the later wins.
     return { sure: [...sure].slice(-1), possible: [...possible] };
+  }
+
+  /** To try every star of a wide barrel for each of its names would take quadratic time. */
+  private async starsToTry(path: string, name: string): Promise<readonly string[]> {
+    const { stars } = await this.offerOf(path);
+    if (stars.length <= FEW_STARS) return stars;
+    const index = this.starIndexes.get(path) ?? (await this.starIndexOf(path, stars));
+    this.starIndexes.set(path, index);
+    const places = new Set([...(index.get(name) ?? []), ...(index.get(ANY) ?? [])]);
+    return [...places].sort((a, b) => a - b).flatMap((at) => stars[at] ?? []);
+  }
+
+  private async starIndexOf(path: string, stars: readonly string[]): Promise<StarIndex> {
+    const index = new Map<string, Set<number>>();
+    for (const [at, star] of stars.entries()) {
+      this.tree.checkpoint?.();
+      const [queue, seen] = [[{ from: path, module: star }], new Set([path])];
+      const add = (name: string): unknown => index.set(name, (index.get(name) ?? new Set<number>()).add(at));
+      for (const { from, module: specifier } of queue) {
+        for (const { module } of await this.resolve(from, { module: specifier }, undefined)) {
+          const [file] = module.found === "file" ? module.paths : [];
+          if (file === undefined) add(ANY);
+          if (file === undefined || seen.has(file)) continue;
+          seen.add(file);
+          const offer = await this.offerOf(file);
+          for (const name of offer.fault ? [ANY] : offer.names.keys()) add(name);
+          queue.push(...offer.stars.map((each) => ({ from: file, module: each })));
+        }
+      }
+    }
+    return index;
   }
 
   private async resolve(
