@@ -63,7 +63,7 @@ test("a write to a base class is denied for what it does to a class elsewhere", 
   const files = { ...FILES, "app/a.py": "import kit\nclass A(kit.Root): pass" };
   const fields = { version: 3, check: definition(CLASS, { member: ["run"] }) };
   const { findings } = await verdictOn(fields, files, { "kit/base.py": "class Base: pass" });
-  expect(findings).toMatchObject([{ path: "app/a.py", line: 2, next: "Give it run." }]);
+  expect(findings).toMatchObject([{ path: "app/a.py", line: 2, next: "Give it the member run." }]);
 });
 
 test("an ancestor that cannot be followed leaves the class not evaluated, unless it passes anyway", async () => {

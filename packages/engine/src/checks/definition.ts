@@ -29,7 +29,7 @@ const WORDING: Record<Trait, { is: string; must: string; next: string }> = {
   in: { is: "in", must: "be in", next: "Move it to" },
   decorator: { is: "decorated with", must: "be decorated with", next: "Decorate it with" },
   extends: { is: "that extends", must: "extend", next: "Let its class extend" },
-  member: { is: "with", must: "have", next: "Give its class" },
+  member: { is: "with", must: "have", next: "Give its class the member" },
 };
 
 const [wider, narrower] = [orMayGo(mayGain), orMayCome(mayLose)];
