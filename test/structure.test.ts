@@ -53,6 +53,7 @@ test("generated: no editing tool writes it, even where git ignores it, and sweep
   expect([[], ["--since", "HEAD"]].flatMap((args) => found(scratch, ...args))).toEqual([]);
   expect(scratch.run(["validate", "--strict"]).status).toBe(0);
   expect(scratch.run(["explain", "gen/api.ts"]).stdout).toContain("only a generator writes");
+  expect(scratch.run(["validate"]).stdout).toContain("Only deny a write");
 });
 
 describe("frozen", () => {
@@ -80,6 +81,13 @@ describe("frozen", () => {
     expect(stop(scratch.commit())).toMatch(/m\/1.sql/);
     expect(scratch.write("m/1.sql", "one\n").decision).toBe("none");
     expect(found(scratch.put({ "m/1.sql": "one\n" }), "--since", "main")).toEqual([]);
+  });
+
+  test("other line endings are a change, as a sweep finds", () => {
+    const scratch = onBranch();
+    expect(scratch.write("m/1.sql", "one\r\n").decision).toBe("deny");
+    expect(found(scratch.put({ "m/1.sql": "one\r\n" }), "--since", "main")).toEqual([CHANGED]);
+    expect(scratch.write("m/1.sql", "one\n").decision).toBe("none");
   });
 
   test.each([[{ "m/1.sql": null }], [{ "m/1.sql": null, "m/01.sql": "one\n" }]])("%j is found", (files) => {

@@ -2,12 +2,19 @@ import type { Problem, Validation } from "@lehre/node";
 import { type Force, forceOf } from "./force.ts";
 import { counted, inert, paletteFor, paragraphs, type TextOptions } from "./style.ts";
 
-const HEADINGS: Record<Force, string> = {
+const HEADINGS: Record<Force | "generated" | "frozen", string> = {
   denies: "Deny a write and fail a sweep",
+  frozen: "Deny a write, and fail a sweep with --since or --staged",
+  generated: "Only deny a write",
   fails: "Only fail a sweep",
   advises: "Only advise",
   asks: "No machine decides (a sweep lists them for a reader)",
 };
+
+function groupOf(rule: Validation["rules"][number]): keyof typeof HEADINGS {
+  const force = forceOf(rule);
+  return force === "denies" && (rule.kind === "generated" || rule.kind === "frozen") ? rule.kind : force;
+}
 
 export function validationText(validation: Validation, options: TextOptions = {}): string {
   const { bold, cyan, dim, green, red, yellow } = paletteFor(options);
@@ -16,7 +23,7 @@ export function validationText(validation: Validation, options: TextOptions = {}
   const width = rules.reduce((widest, { id }) => Math.max(widest, id.length), 0);
   const groups = Object.entries(HEADINGS).map(([force, heading]) => {
     const lines = rules
-      .filter((rule) => forceOf(rule) === force)
+      .filter((rule) => groupOf(rule) === force)
       .map(({ id, kind }) => `  ${id.padEnd(width)}  ${dim(kind)}`);
     return lines.length > 0 ? `${bold(heading)}\n${lines.join("\n")}` : "";
   });

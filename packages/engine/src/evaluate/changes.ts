@@ -38,11 +38,11 @@ export async function historyFindings(policy: Policy, bases: Bases, tree: Tree):
     .flatMap((path) => findingsOf(rules, path, !then.has(path) ? "created" : now.has(path) ? "changed" : "deleted"));
 }
 
-/** For the changes of one write. `after` has them. */
+/** For the changes of one write. */
 export async function editFindings(
   policy: Policy,
   changes: readonly Change[],
-  after: Tree,
+  { before, after }: { readonly before: Tree; readonly after: Tree },
   bases: Bases<Tree>,
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
@@ -53,10 +53,23 @@ export async function editFindings(
     const rules = needing(policy, "history").filter(({ covers }) => covers(path));
     if (rules.length === 0) continue;
     const trees = await bases();
-    const texts = await Promise.all([after, ...trees].map(async (tree) => JSON.stringify(await tree.lines(path))));
-    // To put a file back as it was is how a breach is repaired.
-    if (kind !== "unknown" && texts.lastIndexOf(texts[0] ?? "") > 0) continue;
+    if (kind !== "unknown" && (await restores(path, before, after, trees))) continue;
     findings.push(...findingsOf(rules, path, fateSince((await trees[0]?.files())?.includes(path) ?? false)));
   }
   return findings;
+}
+
+/** To put a file back as it was is how a breach is repaired. */
+async function restores(path: string, before: Tree, after: Tree, bases: readonly Tree[]): Promise<boolean> {
+  const textIn = async (tree: Tree): Promise<string> => JSON.stringify(await tree.lines(path));
+  const [old, next, ...texts] = await Promise.all([before, after, ...bases].map(textIn));
+  if (!texts.includes(next ?? "")) return false;
+  // git may check a file out with other line endings than it stores. But to change only those repairs nothing.
+  if (old !== next) return true;
+  const bytesIn = async (tree: Tree): Promise<string | undefined> => {
+    const content = await tree.content(path);
+    return content instanceof Uint8Array ? content.join() : undefined;
+  };
+  const [written, ...known] = await Promise.all([after, before, ...bases].map(bytesIn));
+  return known.includes(written);
 }

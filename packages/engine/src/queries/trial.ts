@@ -79,7 +79,7 @@ async function failureOf(
   const change = changeOf(file, (await tree.files()).includes(path));
   const after = withChanges(tree, [change]);
   const { findings, gaps } = settled(await evaluate(policy, after, [path]), policy);
-  findings.push(...(await editFindings(policy, [change], after, async () => [tree])));
+  findings.push(...(await editFindings(policy, [change], { before: tree, after }, async () => [tree])));
   const gap = gaps.find((each) => each.path === path);
   if (gap) return `it cannot be checked: ${gap.cause.reason}`;
   const found = findings.find((finding) => filesOf(finding).includes(path));

@@ -35,7 +35,7 @@ export async function judgeWrite(write: Write): Promise<Verdict> {
     const paths = changes.map(({ path }) => path);
     findings.push(scopeFindings(write.locks, paths));
     findings.push(orderFindings(ruleset.value.units, write.validatedUnits, paths.filter(policy.governs)));
-    findings.push(await editFindings(policy, changes, write.after, write.bases));
+    findings.push(await editFindings(policy, changes, write, write.bases));
     findings.push(await ruleFindings(policy, write));
     findings.push(await reminders(policy, write));
   } else if (ruleset.status === "newer" || changes.some(({ path }) => path !== RULESET_PATH)) {
