@@ -1,16 +1,52 @@
 // Which edits of a field leave a rule at least as strong.
+
 import { canonicalJson, captureNames, type EdgeOptions } from "@lehre/schema";
+import { areDisjoint, type Covers, coversFiles } from "../patterns/containment.ts";
 
 /** How an edit of a field may be a weakening, as the rest of a sentence that starts with the rule. */
 export type FieldEdit<Value> = (old: Value, next: Value, field: string) => string[];
 
-export const mayGain: FieldEdit<readonly unknown[]> = (old, next, field) => {
-  const hint = missingFrom(old, next).length > 0 ? " (to widen a pattern, keep it beside the wider one)" : "";
-  return missingFrom(next, old).map((entry) => `loses ${entry} from ${field}${hint}`);
-};
+export const mayGain: FieldEdit<readonly unknown[]> = (old, next, field) =>
+  missingFrom(next, old).map((entry) => `loses ${entry} from ${field}`);
 
 export const mayLose: FieldEdit<readonly unknown[]> = (old, next, field) =>
   missingFrom(old, next).map((entry) => `gains ${entry} in ${field}`);
+
+/** Those of `patterns` of which it is not proved that one of `others` matches all that they do. */
+export function uncovered(patterns: readonly string[], others: readonly string[], covers: Covers): string[] {
+  const same = new Set(others);
+  return patterns.filter((pattern) => !same.has(pattern) && !others.some((other) => covers(other, pattern)));
+}
+
+export function mayWiden(covers: Covers): FieldEdit<readonly string[]> {
+  return (old, next, field) => mayGain(uncovered(old, next, covers), [], field);
+}
+
+export function mayNarrow(covers: Covers): FieldEdit<readonly string[]> {
+  return (old, next, field) => mayLose([], uncovered(next, old, covers), field);
+}
+
+/**
+ * For lists that share the files out, where the first that matches has a file. Lists may come and grow, as long as each
+ * old one keeps its place among the others and all its files.
+ */
+export const mayAddFiles: FieldEdit<readonly (readonly string[])[]> = (old, next, field) => {
+  let kept = 0;
+  for (const list of next) {
+    const was = old[kept];
+    const isKept = was !== undefined && uncovered(was, list, coversFiles).length === 0;
+    if (isKept) kept++;
+    const later = old.slice(kept).flat();
+    for (const pattern of uncovered(list, isKept ? was : [], coversFiles)) {
+      const rival = later.find((other) => !areDisjoint(pattern, other));
+      if (rival)
+        return [`changes its ${field}: ${JSON.stringify(pattern)} could take files from ${JSON.stringify(rival)}`];
+    }
+  }
+  return kept === old.length
+    ? []
+    : [`changes its ${field}: no list has all of ${JSON.stringify(old[kept])} in its place`];
+};
 
 export const mustStay: FieldEdit<unknown> = (old, next, field) =>
   canonicalJson(old ?? null) === canonicalJson(next ?? null) ? [] : [`changes its ${field}`];
@@ -42,7 +78,7 @@ export function ofFields<Value extends object>(
 
 /** The first pattern that matches a file binds its captures, so one that is put in front can give them another text. */
 const mayGainPaths: FieldEdit<readonly string[]> = (old, next, field) => {
-  const losses = mayGain(old, next, field);
+  const losses = mayWiden(coversFiles)(old, next, field);
   const last = old.findLastIndex((pattern) => captureNames(pattern).length > 0);
   const rebinds = old.some((pattern, at) => at <= last && next[at] !== pattern);
   return losses.length === 0 && rebinds
@@ -50,7 +86,8 @@ const mayGainPaths: FieldEdit<readonly string[]> = (old, next, field) => {
     : losses;
 };
 
-export const SCOPE_EDITS = { paths: mayGainPaths, except: mayLose };
+export const EXCEPT_EDITS = { except: mayNarrow(coversFiles) };
+export const SCOPE_EDITS = { ...EXCEPT_EDITS, paths: mayGainPaths };
 
 export const EDGE_EDITS: { readonly [Field in "typeOnly" | "deferred" | "ignore"]: FieldEdit<EdgeOptions[Field]> } = {
   deferred: mayBecome<EdgeOptions["deferred"]>("check"),

@@ -1,14 +1,15 @@
 import { fileMatcher, filledIn, moduleReached, type ResolvedImport, type ResolvedModule } from "@lehre/schema";
 import { nameOf } from "../graph/edges.ts";
 import { perBinding } from "../patterns/bindings.ts";
+import { coversFiles } from "../patterns/containment.ts";
 import { exemptFiles, filePatterns } from "../patterns/files.ts";
 import { groupsBy } from "../patterns/groups.ts";
-import { EDGE_EDITS, mayLose, mustStay } from "./edits.ts";
+import { EDGE_EDITS, EXCEPT_EDITS, mayNarrow, mustStay } from "./edits.ts";
 import { type Hit, type Kind, listed } from "./kind.ts";
 
 export const entryPoints: Kind<"entry-points"> = {
   guide: '{each: "src/features/{name}/*", entries: ["src/features/{name}/index.ts"]}',
-  edits: { ...EDGE_EDITS, except: mayLose, each: mustStay, entries: mayLose },
+  edits: { ...EDGE_EDITS, ...EXCEPT_EDITS, each: mustStay, entries: mayNarrow(coversFiles) },
   compile(check, { languages }) {
     const { each, entries } = check;
     const { groupOf, bindingsOf } = groupsBy(each);
@@ -20,7 +21,12 @@ export const entryPoints: Kind<"entry-points"> = {
     const isEntry = ({ paths }: ResolvedModule): boolean => paths.some((path) => entriesFor(path).matches(path));
 
     function hitsIn({ fact, targets }: ResolvedImport, importer: string): Hit[] {
-      const modules = targets.map(moduleReached);
+      const modules = targets.map((target) =>
+        // In a package that is still to be written, `from cart import api` may well mean its entry point.
+        target.module.found === "nothing" && target.member && isEntry(target.member)
+          ? target.member
+          : moduleReached(target),
+      );
       // One specifier may lead to several files: a declaration and its code, or one for each platform.
       if (fact.names.length === 1 && modules.some(isEntry)) return [];
       const inside = modules.flatMap((module) => {

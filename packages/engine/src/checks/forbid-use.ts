@@ -2,8 +2,9 @@ import { compileCaptures, type Language, type UseFact } from "@lehre/schema";
 import { nameMatcher, partsOfName, wordOf } from "../names/match.ts";
 import type { Meaning } from "../names/name.ts";
 import { perBinding } from "../patterns/bindings.ts";
+import { coversNames } from "../patterns/containment.ts";
 import { namePatterns } from "../patterns/names.ts";
-import { mayGain, mayLose, orMayGo, SCOPE_EDITS } from "./edits.ts";
+import { mayGain, mayLose, mayNarrow, mayWiden, orMayGo, SCOPE_EDITS } from "./edits.ts";
 import { type Hit, inPaths, type Kind, listed, unplacedHit } from "./kind.ts";
 
 const VERBS = { call: "call", assign: "assign to", raise: "raise", read: "read" };
@@ -15,8 +16,8 @@ export const forbidUse: Kind<"forbid-use"> = {
     "and optionally {as: any of call, assign, raise, read; unlessKeyword; exceptIn: names of functions}",
   edits: {
     ...SCOPE_EDITS,
-    forbid: mayGain,
-    allow: mayLose,
+    forbid: mayWiden(coversNames),
+    allow: mayNarrow(coversNames),
     as: orMayGo(mayGain),
     unlessKeyword: orMayGo(mayLose),
     exceptIn: mayLose,

@@ -12,18 +12,19 @@ import {
 import { chainsFrom, marksReached } from "../graph/chains.ts";
 import { type Edge, hopOf, type RuleGraph, reachedFrom } from "../graph/edges.ts";
 import { filesBy, perBinding } from "../patterns/bindings.ts";
+import type { Covers } from "../patterns/containment.ts";
 import type { PatternList } from "../patterns/list.ts";
-import { CHAIN_EDITS, mayBecome, mayGain, mayLose, SCOPE_EDITS } from "./edits.ts";
+import { CHAIN_EDITS, mayBecome, mayNarrow, mayWiden, SCOPE_EDITS } from "./edits.ts";
 import { type Evaluator, type GraphHit, type Hit, inPaths, type Kind, listed } from "./kind.ts";
 import { waysIn } from "./ways-in.ts";
 
-export const BAN_EDITS: Kind<"python-import" | "js-import">["edits"] = {
+export const banEdits = (covers: Covers): Kind<"python-import" | "js-import">["edits"] => ({
   ...SCOPE_EDITS,
   ...CHAIN_EDITS,
-  forbid: mayGain,
-  allow: mayLose,
+  forbid: mayWiden(covers),
+  allow: mayNarrow(covers),
   indirect: mayBecome(true),
-};
+});
 
 /** `forbid` and `allow`, with the text that some files give to their captures. */
 export interface Ban {

@@ -1,13 +1,17 @@
 import type { Language } from "@lehre/schema";
 import { filePatterns } from "../patterns/files.ts";
 import { groupsBy } from "../patterns/groups.ts";
-import { mustStay } from "./edits.ts";
+import { mayAddFiles, mustStay } from "./edits.ts";
 import { type Kind, listed } from "./kind.ts";
 import { byLists, type Parting, SEPARATION_EDITS, separation } from "./separation.ts";
 
 export const independence: Kind<"independence"> = {
   guide: '{groups: [[pattern]]}, or {each: "src/features/{name}/*"} for a group for each name',
-  edits: { ...SEPARATION_EDITS, groups: mustStay, each: mustStay },
+  edits: {
+    ...SEPARATION_EDITS,
+    groups: (old, next, field) => (old && next ? mayAddFiles(old, next, field) : mustStay(old, next, field)),
+    each: mustStay,
+  },
   compile(check, { languages }) {
     const { each, groups } = check;
     const parting = each ? byCaptures(each, languages) : byLists("groups", groups ?? [], languages);

@@ -1,12 +1,13 @@
 import { type CheckOf, languageNamed, type PatternContext, type ResolvedModule, specifierMatcher } from "@lehre/schema";
 import { nameOf } from "../graph/edges.ts";
+import { coversSpecifiers } from "../patterns/containment.ts";
 import { namesFiles, specifiers } from "../patterns/specifiers.ts";
-import { BAN_EDITS, type Ban, importBan } from "./import-ban.ts";
+import { type Ban, banEdits, importBan } from "./import-ban.ts";
 import type { Kind } from "./kind.ts";
 
 export const jsImport: Kind<"js-import"> = {
   guide: "{paths, forbid, allow}, with packages or files",
-  edits: BAN_EDITS,
+  edits: banEdits(coversSpecifiers),
   compile: (check, { languages, version }) =>
     importBan(check, {
       language: languageNamed(languages, "javascript"),

@@ -1,10 +1,10 @@
-import { mustStay } from "./edits.ts";
+import { mayAddFiles } from "./edits.ts";
 import { type Kind, listed } from "./kind.ts";
 import { byLists, SEPARATION_EDITS, separation } from "./separation.ts";
 
 export const layers: Kind<"layers"> = {
   guide: "{layers: [[pattern]], highest first}",
-  edits: { ...SEPARATION_EDITS, layers: mustStay },
+  edits: { ...SEPARATION_EDITS, layers: mayAddFiles },
   compile(check, { languages }) {
     const parting = byLists("layers", check.layers, languages);
     const evaluator = separation(check, {

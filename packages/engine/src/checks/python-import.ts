@@ -1,11 +1,12 @@
 import { dottedMatcher, forbiddenModules, labelOf, languageNamed, moduleReached } from "@lehre/schema";
+import { coversModules } from "../patterns/containment.ts";
 import { dottedNames } from "../patterns/dotted-names.ts";
-import { BAN_EDITS, importBan } from "./import-ban.ts";
+import { banEdits, importBan } from "./import-ban.ts";
 import type { Kind } from "./kind.ts";
 
 export const pythonImport: Kind<"python-import"> = {
   guide: "{paths, forbid, allow}, with dotted names",
-  edits: BAN_EDITS,
+  edits: banEdits(coversModules),
   compile: (check, { languages, version }) =>
     importBan(check, {
       language: languageNamed(languages, "python"),

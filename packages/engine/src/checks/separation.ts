@@ -3,11 +3,11 @@ import { chainsFrom, marksReached } from "../graph/chains.ts";
 import { type Edge, nameOf, reachedFrom } from "../graph/edges.ts";
 import { filesBy } from "../patterns/bindings.ts";
 import { filePatterns } from "../patterns/files.ts";
-import { CHAIN_EDITS, mayBecome, mayLose } from "./edits.ts";
+import { CHAIN_EDITS, EXCEPT_EDITS, mayBecome } from "./edits.ts";
 import { BREAK_THE_CHAIN } from "./import-ban.ts";
 import { type Evaluator, listed } from "./kind.ts";
 
-export const SEPARATION_EDITS = { ...CHAIN_EDITS, except: mayLose, indirect: mayBecome(true) };
+export const SEPARATION_EDITS = { ...CHAIN_EDITS, ...EXCEPT_EDITS, indirect: mayBecome(true) };
 
 /** How files are parted into sets. Each set has a number, its place. */
 export interface Parting extends Pick<Evaluator, "patterns" | "whyIdle" | "warnings" | "bindingsOf"> {

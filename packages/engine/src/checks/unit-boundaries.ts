@@ -1,12 +1,12 @@
 import { type EdgeOptions, labelOf, type Unit } from "@lehre/schema";
 import { type SeamBreach, seamOf, unitOwner } from "@lehre/units";
 import { nameOf } from "../graph/edges.ts";
-import { EDGE_EDITS, mayLose } from "./edits.ts";
+import { EDGE_EDITS, EXCEPT_EDITS } from "./edits.ts";
 import type { Evaluator, Kind, KindContext } from "./kind.ts";
 
 export const unitBoundaries: Kind<"unit-boundaries"> = {
   guide: null,
-  edits: { ...EDGE_EDITS, except: mayLose },
+  edits: { ...EDGE_EDITS, ...EXCEPT_EDITS },
   compile,
 };
 

@@ -1,6 +1,6 @@
 import type { BaselineEntry, Loaded, Ruleset } from "@lehre/schema";
 import type { Lock } from "@lehre/scope";
-import type { Pasts } from "../compare/snapshot.ts";
+import type { Past, Pasts } from "../compare/snapshot.ts";
 import type { Bases } from "../evaluate/changes.ts";
 import type { Change } from "../tree/change.ts";
 import type { Unswept } from "../tree/overlay.ts";
@@ -23,6 +23,8 @@ export interface Write {
   committedBaseline(): Promise<Loaded<readonly BaselineEntry[]>>;
   /** `HEAD`, and the commits before its recent renames. */
   readonly pasts?: Pasts;
+  /** `HEAD` and the commit at which the branch began, with how the tree before the write differs from each. */
+  recent?(): Promise<readonly Past[]>;
   /** The commits that git is merging, rebasing or picking onto `HEAD`. */
   otherSides?(): Promise<readonly Tree[]>;
   /** The commit at which the branch began, and those `otherSides`. */

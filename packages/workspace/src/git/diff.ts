@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Renames } from "@lehre/engine/internal";
 import { exists } from "../files/read.ts";
 import { withCandidIndex } from "./candid-index.ts";
-import { git, recordsOf, requireGit, succeeded } from "./run.ts";
+import { commitNamed, git, gitLine, recordsOf, requireGit, succeeded } from "./run.ts";
 
 const LIST = ["-z", "--relative", "--ignore-submodules"];
 const LITERAL = { GIT_LITERAL_PATHSPECS: "1" };
@@ -44,6 +44,13 @@ export function differenceFrom(root: string, commit: string, staged = false): Di
       if (!exists(join(root, old))) difference.renames.set(old, current);
   }
   return difference;
+}
+
+/** The files that have moved since this one was last committed, and so may still be in it under their old names. */
+export function renamesSinceCommitOf(root: string, path: string): Renames {
+  const commit =
+    gitLine(root, ["log", "-1", "--no-show-signature", "--format=%H", "--", path]) || commitNamed(root, "HEAD");
+  return commit ? differenceFrom(root, commit).renames : new Map();
 }
 
 /** The folders above a renamed file, for as long as what is below them has kept its name. */

@@ -1,8 +1,7 @@
-import { type BaselineUpdate, type Renames, updateBaseline } from "@lehre/engine/internal";
+import { type BaselineUpdate, updateBaseline } from "@lehre/engine/internal";
 import { BASELINE_PATH, baselineText } from "@lehre/schema";
 import { writeAtomically } from "../files/write.ts";
-import { differenceFrom } from "../git/diff.ts";
-import { commitNamed, gitLine } from "../git/run.ts";
+import { renamesSinceCommitOf } from "../git/diff.ts";
 import { diskTree } from "../trees/disk.ts";
 import { requireBaseline } from "./documents.ts";
 import type { Location } from "./location.ts";
@@ -21,20 +20,12 @@ export async function baseline(location: Location, { prune = false }: BaselineOp
   const { entries, update } = await updateBaseline(
     project,
     prune,
-    stored.length > 0 ? renamesSinceRecording(root) : new Map(),
+    stored.length > 0 ? renamesSinceCommitOf(root, BASELINE_PATH) : new Map(),
   );
   tree.save();
   const text = baselineText([...entries, ...stored.filter((entry) => !isJudgedBy(location, project.ruleset, entry))]);
   if (!prune || text !== baselineText(stored)) writeAtomically(root, BASELINE_PATH, text, { throughLink: true });
   return update;
-}
-
-/** A file that has moved is not a file that has been fixed. */
-function renamesSinceRecording(root: string): Renames {
-  const commit =
-    gitLine(root, ["log", "-1", "--no-show-signature", "--format=%H", "--", BASELINE_PATH]) ||
-    commitNamed(root, "HEAD");
-  return commit ? differenceFrom(root, commit).renames : new Map();
 }
 
 /** Records the findings of some rules, and leaves the entries of all others as they are. */

@@ -1,5 +1,6 @@
 import type { Sweep } from "@lehre/engine/internal";
-import type { BaselineEntry, Ruleset } from "@lehre/schema";
+import { BASELINE_PATH, type BaselineEntry, RULESET_PATH, type Ruleset } from "@lehre/schema";
+import { renamesSinceCommitOf } from "../git/diff.ts";
 import { linterRunner } from "../linters/run.ts";
 import type { ListedTree } from "../trees/content.ts";
 import { requireBaseline, requireRuleset } from "./documents.ts";
@@ -24,6 +25,7 @@ export async function projectAt(
     unreadableDirectories,
     runLinter: options.linters === false ? async () => [{ failure: "its linter was not run" }] : linterRunner(root),
     pathPrefix: pathPrefixOf(root),
+    renamesSince: (file) => renamesSinceCommitOf(root, file === "ruleset" ? RULESET_PATH : BASELINE_PATH),
   };
 }
 
