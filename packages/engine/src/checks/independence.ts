@@ -10,7 +10,8 @@ export const independence: Kind<"independence"> = {
   edits: {
     ...SEPARATION_EDITS,
     groups: (old, next, field) => (old && next ? mayAddFiles(old, next, field) : mustStay(old, next, field)),
-    each: mustStay,
+    // A pattern that comes last takes no file from a group.
+    each: (old, next, field) => mustStay(old, next?.slice(0, old?.length), field),
   },
   compile(check, { languages }) {
     const { each, groups } = check;

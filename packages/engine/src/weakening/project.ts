@@ -1,5 +1,6 @@
 import {
   BASELINE_PATH,
+  canonicalJson,
   type Fault,
   type Finding,
   type Loaded,
@@ -67,6 +68,7 @@ export function inRuleset(text: string, faults: readonly Fault[]): Weakening[] {
 export async function rulesetWeakenings(old: Ruleset, next: Ruleset, tree: Tree, pasts?: Pasts): Promise<Fault[]> {
   const { old: respelt, faults } = await acrossVersions(old, next, tree);
   let [followed, weakenings] = [respelt, editWeakenings(respelt, next)];
+  const taken = pasts && weakenings.length === 0 ? await takenAfterMove(respelt, next, tree, pasts) : [];
   for await (const past of pasts && weakenings.length > 0 ? pasts() : []) {
     followed = await withFollowedPatterns(followed, next, past, tree);
     weakenings = editWeakenings(followed, next);
@@ -83,7 +85,21 @@ export async function rulesetWeakenings(old: Ruleset, next: Ruleset, tree: Tree,
       path: ["version"],
       message: `the new version puts in force the exception to ${rule} at ${path}:${line}`,
     }));
-  return [...faults, ...weakenings, ...awakened];
+  return [...faults, ...taken, ...weakenings, ...awakened];
+}
+
+/** A layer or a group that grows while another's files have moved out of its pattern could be taking those. */
+async function takenAfterMove(old: Ruleset, next: Ruleset, tree: Tree, pasts: Pasts): Promise<Fault[]> {
+  const before = new Map(old.rules.map(({ id, check }) => [id, canonicalJson(check)]));
+  const grown = policyOf(next, tree.languages).rules.map(
+    ({ id, check, evaluator }) =>
+      evaluator.patterns.some(({ rivals }) => rivals) && before.has(id) && before.get(id) !== canonicalJson(check),
+  );
+  for await (const past of grown.includes(true) ? pasts() : [])
+    return (await emptiedPatterns(old, next, past, tree)).filter(
+      ({ path }) => path[0] === "rules" && grown[Number(path[1])],
+    );
+  return [];
 }
 
 async function nestingChanges(then: Snapshot, now: Snapshot, renames: Renames): Promise<Weakening[]> {

@@ -28,10 +28,7 @@ test.each([
     "rule the-rule changes from python-import to python-construct",
     (r) => Object.assign(r.rules[0], { check: noPrint }),
   ],
-  [
-    'rule the-rule loses "src/web/*" from paths (to widen a pattern, keep it beside the wider one)',
-    (r) => r.rules[0].check.paths.fill("*"),
-  ],
+  ['rule the-rule loses "src/web/*" from paths', (r) => r.rules[0].check.paths.fill("*.py")],
   ['rule the-rule gains "b" in allow', (r) => r.rules[0].check.allow.push("b")],
   ['rule lint would make lehre run a new command, ["ruff","--fix"]', (r) => r.rules[2].check.command.push("--fix")],
   ["unit web is removed", (r) => r.units.pop()],
