@@ -7,7 +7,7 @@ import { beyond, tallyFindings } from "../compare/tally.ts";
 import { editFindings } from "../evaluate/changes.ts";
 import { evaluate } from "../evaluate/evaluate.ts";
 import { findingOf } from "../evaluate/findings.ts";
-import { isBlocking, mayRead, type Policy, policyOf, readsImports, readsNames, withRules } from "../evaluate/policy.ts";
+import { isBlocking, mayRead, type Policy, policyOf, withRules } from "../evaluate/policy.ts";
 import { presented } from "../evaluate/present.ts";
 import { orderFindings } from "../gates/build-order.ts";
 import { controlPlaneFindings, unusableBaselineFinding, unusableRulesetFindings } from "../gates/control-plane.ts";
@@ -17,7 +17,7 @@ import type { Change } from "../tree/change.ts";
 import type { Tree } from "../tree/tree.ts";
 import { addedByContent } from "./content.ts";
 import { oneForEachImport } from "./fan-in.ts";
-import { movesOf, withMoveAdvice, withoutMoved } from "./moves.ts";
+import { couldHaveMoved, movesOf, withMoveAdvice, withoutMoved } from "./moves.ts";
 import type { Write } from "./write.ts";
 
 export interface Verdict {
@@ -55,12 +55,7 @@ export function verdictOf(findings: readonly Finding[]): Verdict {
 /** Moves are looked for only when a write would be denied and one could be the cause, since that takes git. */
 async function findingsBeyondMoves(policy: Policy, write: Write): Promise<Finding[]> {
   const findings = await ruleFindings(policy, write, []);
-  const acrossFiles = new Set(
-    policy.rules.filter((rule) => readsImports(rule) || readsNames(rule)).map(({ id }) => id),
-  );
-  const createsFile = write.changes.some(({ existed }) => !existed);
-  if (!findings.some((finding) => isBlocking(finding) && (createsFile || acrossFiles.has(finding.rule_id))))
-    return findings;
+  if (!(await couldHaveMoved(findings.filter(isBlocking), policy, write))) return findings;
   const moves = await movesOf(write);
   const ruleset = moves.reduce((each, { renames }) => withFollowedIgnores(each, renames), policy.ruleset);
   return withMoveAdvice(

@@ -1,17 +1,31 @@
 // A move is no new violation, but an agent makes one in several writes. So a write is also compared with the time before.
 
-import { type Finding, isSource } from "@lehre/schema";
+import { type Finding, isSource, languageOf } from "@lehre/schema";
 import { type Incoming, withoutIncoming } from "../compare/additions.ts";
 import { followRenames, reversed } from "../compare/renames.ts";
 import { spend, tally } from "../compare/tally.ts";
 import type { Found } from "../evaluate/findings.ts";
 import { filesOf } from "../evaluate/narrow.ts";
-import type { Policy } from "../evaluate/policy.ts";
+import { type Policy, readsImports, readsNames } from "../evaluate/policy.ts";
 import { filesMentioning } from "../tree/text.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Write } from "./write.ts";
 
 const MAX_CANDIDATES = 200;
+
+/** Whether a move could explain one of the findings: the write makes a file, or they are about another of the project. */
+export async function couldHaveMoved(findings: readonly Finding[], policy: Policy, write: Write): Promise<boolean> {
+  if (findings.length > 0 && write.changes.some(({ existed }) => !existed)) return true;
+  const acrossFiles = new Set(
+    policy.rules.filter((rule) => readsImports(rule) || readsNames(rule)).map(({ id }) => id),
+  );
+  const suspects = findings.filter(({ rule_id }) => acrossFiles.has(rule_id));
+  if (suspects.length === 0 || suspects.some(({ chain }) => chain && chain.length > 1)) return suspects.length > 0;
+  const words = new Set(suspects.flatMap(({ subjects }) => subjects.flatMap((subject) => subject.split(" "))));
+  return (await write.after.files()).some((path) =>
+    words.has(languageOf(policy.languages, path)?.moduleId(path) ?? path),
+  );
+}
 
 /** The earlier trees since which a file has moved, counting the moves that this write completes. */
 export async function movesOf(write: Write): Promise<Incoming[]> {
