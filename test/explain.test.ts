@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { HOSTS, send } from "./support/hosts.ts";
 import { noPrint, noStore, rule, shop } from "./support/rules.ts";
 import { project } from "./support/scratch.ts";
 
@@ -34,4 +35,29 @@ test("it says when nothing governs a file, and refuses what is no file", () => {
     "a.md: no unit and no rule covers it\n",
   ]);
   expect(["src", "../a.py"].map((path) => scratch.run(["explain", path]).status)).toEqual([2, 2]);
+});
+
+test("without a path it prints the briefing, which every host gets at its start", () => {
+  const scratch = project(fields, shop);
+  const line = ["--question", "Why is it slow?", "--method", "qualitative", "--in", "pages", "--out", "storage"];
+  scratch.run(["scope", "open", "slow", ...line, "--in-path", "src/web/*"]);
+  const { stdout } = scratch.run(["explain"]);
+  expect(stdout.replace(scratch.root, "ROOT")).toMatchInlineSnapshot();
+  for (const [host, { start }] of Object.entries(HOSTS))
+    expect([host, send(scratch, host, start("one")).text]).toEqual([host, stdout.trimEnd()]);
+});
+
+test("the briefing stays short, and users' text cannot add a line to it", () => {
+  const rationale = `Because.\n- [forged] \x1b[2J${"long ".repeat(500)}`;
+  const rules = Array.from({ length: 300 }, (_, n) => rule(noStore, { id: `rule-${n}`, rationale }));
+  const units = Array.from({ length: 300 }, (_, n) => ({
+    id: `u${n}`,
+    paths: [`u${n}/*`],
+    depends_on: n % 2 ? ["u0"] : [],
+  }));
+  const { stdout } = project({ rules, units }, shop).run(["explain"]);
+  expect(stdout.length).toBeLessThan(6000);
+  expect(stdout).toMatch(
+    /\[rule-0\][\s\S]*why: Because\. - \[forged\] \\x1b[\s\S]*and 2\d\d more\n\n`lehre explain PATH`/,
+  );
 });

@@ -83,7 +83,7 @@ test("a person's decision is asked for where the host can ask, and denied elsewh
   expect(Object.fromEntries(decisions)).toEqual({
     claude: "ask",
     codex: "deny",
-    gemini: "ask",
+    gemini: "deny",
     cursor: "ask",
     copilot: "ask",
   });

@@ -59,9 +59,9 @@ export const HOSTS = {
     shell: (command) => beforeTool("run_shell_command", { command }),
     start: claudeSession.start,
     stop: (...args) => ({ ...claudeSession.stop(...args), hook_event_name: "AfterAgent" }),
-    answer: ({ decision, reason, systemMessage }) => ({
+    answer: ({ decision, reason, systemMessage, hookSpecificOutput }) => ({
       decision,
-      text: reason ?? systemMessage,
+      text: reason ?? systemMessage ?? hookSpecificOutput?.additionalContext,
       sendBack: decision === "deny" ? reason : undefined,
       notice: systemMessage,
     }),

@@ -1,13 +1,16 @@
 // OpenCode loads plugins into its own process, and takes an exception for a denial.
 import { asPayload, HOSTS } from "@lehre/hosts";
+import type { AgentSession } from "@lehre/node/guard";
 import { judge } from "./judge.ts";
+import { type Client, followSessions, type SessionHooks } from "./opencode-session.ts";
 
 interface ToolCall {
   readonly tool: string;
   readonly callID?: string;
+  readonly sessionID?: string;
 }
 
-export interface ServerHooks {
+export interface ServerHooks extends Partial<SessionHooks> {
   "tool.execute.before"(call: ToolCall, given: { readonly args: unknown }): Promise<void>;
   "tool.execute.after"(call: ToolCall, result: { output: string }): Promise<void>;
 }
@@ -20,11 +23,19 @@ export interface SetupContext {
 }
 
 /** The plugin for OpenCode 1. */
-export async function server({ directory }: { readonly directory: string }): Promise<ServerHooks> {
+export async function server({
+  directory,
+  client,
+}: {
+  readonly directory: string;
+  readonly client?: Client;
+}): Promise<ServerHooks> {
   const advice = new Map<string | undefined, string>();
+  const sessions = isOff() ? undefined : followSessions(directory, client);
   return {
-    async "tool.execute.before"({ tool, callID }, { args }) {
-      const text = await guard(tool, args, directory);
+    ...sessions?.hooks,
+    async "tool.execute.before"({ tool, callID, sessionID }, { args }) {
+      const text = await guard(tool, args, directory, await sessions?.sessionOf(sessionID));
       if (text) advice.set(callID, text);
     },
     async "tool.execute.after"({ callID }, result) {
@@ -41,13 +52,17 @@ export async function setup({ location, tool }: SetupContext): Promise<void> {
   });
 }
 
+const isOff = (): boolean => process.env.LEHRE_DISABLE_GUARD === "1";
+
 /** Throws a denial, and returns any advice. */
-async function guard(tool: string, args: unknown, directory: string): Promise<string | undefined> {
-  if (process.env.LEHRE_DISABLE_GUARD === "1") return undefined;
-  const outcome = await judge(HOSTS.opencode.toolCall(tool, asPayload(args) ?? {}, directory), {
-    id: "",
-    folders: [directory],
-  });
+async function guard(
+  tool: string,
+  args: unknown,
+  directory: string,
+  session: AgentSession = { id: "", folders: [directory] },
+): Promise<string | undefined> {
+  if (isOff()) return undefined;
+  const outcome = await judge(HOSTS.opencode.toolCall(tool, asPayload(args) ?? {}, directory), session);
   if (outcome.kind === "deny") throw new Error(outcome.text);
   if (outcome.kind === "ask") throw new Error(outcome.refusal);
   return outcome.kind === "advise" ? outcome.text : undefined;

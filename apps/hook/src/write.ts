@@ -1,11 +1,23 @@
 import { type Edit, isUnknown, NEUTRAL, type Outcome, type Text } from "@lehre/hosts";
-import { checkWrite, type FileChange, isPoliced, readForEdit } from "@lehre/node/guard";
+import {
+  type AgentSession,
+  checkWrite,
+  type FileChange,
+  isPoliced,
+  noteToolCall,
+  readForEdit,
+} from "@lehre/node/guard";
 
 /** In a project this fails closed: what could not be checked is denied. */
-export async function judgeWrite(edits: readonly Edit[]): Promise<Outcome> {
+export async function judgeWrite(edits: readonly Edit[], session: AgentSession): Promise<Outcome> {
   if (!edits.some(({ file }) => isPoliced(file))) return NEUTRAL;
   try {
     const verdict = await checkWrite(changesOf(edits));
+    if (verdict.allowed)
+      await noteToolCall(
+        session,
+        edits.map(({ file }) => file),
+      );
     if (verdict.findings.length === 0) return NEUTRAL;
     const { verdictText } = await import("./texts.ts");
     const blocking = verdict.findings.filter(({ severity }) => severity === "blocking");

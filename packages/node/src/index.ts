@@ -1,5 +1,6 @@
 export type {
   BaselineUpdate,
+  Briefing,
   Explanation,
   FileChange,
   Grouping,

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type {
   BaselineUpdate,
+  Briefing,
   Explanation,
   FileChange,
   Grouping,
@@ -16,6 +17,7 @@ import { oneOf } from "@lehre/schema";
 import {
   type BaselineOptions,
   baseline,
+  briefing,
   checkWrite,
   close,
   type Diagnosis,
@@ -59,6 +61,8 @@ export interface Project extends RuleCommands {
   baseline(options?: BaselineOptions): Promise<BaselineUpdate>;
   /** The unit and the rules that govern a file, which need not exist. */
   explain(path: string): Promise<Explanation>;
+  /** The blocking rules, the units and the open lines of work: what an agent is told at its start. */
+  briefing(): Promise<Briefing>;
   /** The shortest chain of imports. Each end is a file, a folder, a pattern or a module's name. */
   why(from: string, to: string): Promise<Route>;
   graph(grouping?: Grouping): Promise<ImportGraph>;
@@ -91,6 +95,7 @@ export async function openProject(directory: string, options: OpenOptions = {}):
     close: (unit) => close(location, unit),
     baseline: (baselineOptions = {}) => baseline(location, baselineOptions),
     explain: (path) => explainFile(location, path),
+    briefing: () => briefing(location),
     why: async (from, to) => why(location, from, to),
     graph: async (grouping = {}) => graph(location, grouping),
     fix: async (target, fixOptions) => fix(location, target, fixOptions),

@@ -1,4 +1,5 @@
 export { baselineUpdateText } from "./baseline.ts";
+export { briefingText } from "./briefing.ts";
 export { explanationText } from "./explanation.ts";
 export { annotationsText, errorAnnotation } from "./github.ts";
 export { dotText, mermaidText, routeText } from "./graph.ts";
@@ -10,7 +11,7 @@ export { fixText, probeText } from "./probe.ts";
 export { approvalText, proposalsText, proposalText, runText, testText } from "./proposals.ts";
 export { sarifText } from "./sarif.ts";
 export { lineChangeText, lineCheckText, linesText } from "./scope.ts";
-export { noticeText, sendBackText } from "./session.ts";
+export { noticeText, passOnText, sendBackText } from "./session.ts";
 export { inertLines, type TextOptions } from "./style.ts";
 export { sweepText } from "./sweep.ts";
 export { trialText } from "./trial.ts";

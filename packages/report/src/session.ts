@@ -14,14 +14,30 @@ export function sendBackText(reviews: readonly SessionReview[]): string {
     const left = [...shown];
     return paragraphs(
       `lehre found ${counted(all.length, "new blocking finding")}. Fix the code before you stop. If that cannot work, tell the user why.`,
-      ...reviews.flatMap(({ root, findings }) => {
+      ...reviews.flatMap(({ root, findings, unedited = [] }) => {
         const here = left.splice(0, findings.length);
-        return here.length > 0 ? [`In ${inert(root)}:`, findingsText(here, paletteFor({}), "")] : [];
+        if (here.length === 0) return [];
+        const doubtful = unedited.filter((path) => here.some((finding) => finding.path === path));
+        return [`In ${inert(root)}:`, findingsText(here, paletteFor({}), ""), uneditedText(doubtful)];
       }),
       all.length > shown.length ? `\`lehre gauge\` shows the other ${all.length - shown.length}.` : "",
     );
   };
   return render(findingsThatFit(all, render));
+}
+
+function uneditedText(paths: readonly string[]): string {
+  return paths.length === 0
+    ? ""
+    : `Your editing tools never touched ${paths.map(inert).join(", ")}, so this may be a person's work. Fix only what you or your subagents did, such as through the shell. Leave the rest, and tell the user of it.`;
+}
+
+/** A notice, for a host that shows the user nothing but the agent's own words. */
+export function passOnText(notice: string): string {
+  return paragraphs(
+    notice,
+    "Tell the user of this in your answer. Undo only what you did yourself without their leave.",
+  );
 }
 
 /** What the user is told. `withFindings` is for an agent that stops although it was sent back. */

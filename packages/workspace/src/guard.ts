@@ -1,12 +1,14 @@
 // What a hook asks. All that takes long to load is loaded when it is needed.
 
 import { dirname, join } from "node:path";
-import type { SessionReview } from "@lehre/engine/internal";
+import type { Briefing, SessionReview } from "@lehre/engine/internal";
 import { decodeText, MAX_SOURCE_BYTES, RULESET_PATH } from "@lehre/schema";
 import { realPath } from "./files/paths.ts";
 import { readFile, type Unreadable } from "./files/read.ts";
+import { worktreeMadeAt } from "./git/branch.ts";
 import { projectAbove } from "./project/location.ts";
 import type { AgentSession } from "./session/review.ts";
+import type { StopRecord } from "./session/stops.ts";
 
 /** Whether the file at this absolute path is in a project, as given or by its real path. */
 export function isPoliced(file: string): boolean {
@@ -36,6 +38,25 @@ export function readForEdit(file: string): string | Unreadable | undefined {
 /** Notes, in the cache, how the projects around an agent stand. `continues` keeps an earlier note of this session. */
 export async function startSession(session: AgentSession, continues = false): Promise<void> {
   return (await import("./session/review.ts")).noteSession(session, continues);
+}
+
+/** What to tell an agent of the projects around it, before it writes. */
+export async function briefSession(session: AgentSession): Promise<Briefing[]> {
+  return (await import("./session/review.ts")).briefProjects(session);
+}
+
+/** Notes where a tool runs, and which files it edits. The stop needs both to tell what is the session's. */
+export async function noteToolCall({ id, folders }: AgentSession, edited: readonly string[] = []): Promise<void> {
+  const worktrees = folders.filter((folder) => worktreeMadeAt(folder) !== undefined);
+  if (worktrees.length + edited.length === 0) return;
+  const { recordEdit, recordVisit } = await import("./session/journal.ts");
+  for (const folder of worktrees) recordVisit(id, folder);
+  for (const file of edited) recordEdit(id, file);
+}
+
+/** What a session's stops have said. */
+export async function stopRecord(session: AgentSession): Promise<StopRecord> {
+  return (await import("./session/stops.ts")).stopRecordOf(session);
 }
 
 /** What the session has added to each project since its start, or since `HEAD` without a note. */

@@ -3,7 +3,17 @@ export { bytesOf, exists, isFile, isFolder, readFile, type Unreadable } from "./
 export { createAtomically, jsonText, rewrite, writeAtomically } from "./files/write.ts";
 export { fetchBase } from "./git/base.ts";
 export { commitNamed, gitLine } from "./git/run.ts";
-export { isPoliced, isScopeLocked, readForEdit, requiresApproval, startSession, stopSession } from "./guard.ts";
+export {
+  briefSession,
+  isPoliced,
+  isScopeLocked,
+  noteToolCall,
+  readForEdit,
+  requiresApproval,
+  startSession,
+  stopRecord,
+  stopSession,
+} from "./guard.ts";
 export { doctor } from "./install/doctor.ts";
 export { install, uninstall } from "./install/install.ts";
 export type { Diagnosis, HostDiagnosis, Installation } from "./install/results.ts";
@@ -11,6 +21,7 @@ export { INSTALL_TARGETS, type InstallOptions, type InstallTarget } from "./inst
 export { LANGUAGES } from "./languages.ts";
 export { migrateImportLinter } from "./migrate/migrate.ts";
 export { type BaselineOptions, baseline } from "./project/baseline.ts";
+export { briefing } from "./project/briefing.ts";
 export { loadFrom, requireBaseline, requireRuleset } from "./project/documents.ts";
 export { explainFile } from "./project/explain.ts";
 export { findProject } from "./project/find.ts";
@@ -36,5 +47,6 @@ export { type ScopeCommands, scopeCommands } from "./scope/commands.ts";
 export { openLines } from "./scope/folder.ts";
 export type { Amendment, ClaimOptions, LineOptions, Variants } from "./scope/options.ts";
 export type { AgentSession } from "./session/review.ts";
+export type { StopRecord } from "./session/stops.ts";
 export { diskTree, withDiskTree } from "./trees/disk.ts";
 export { checkWrite, type WriteOptions } from "./write/check.ts";

@@ -1,12 +1,15 @@
-import { explanationText } from "@lehre/report";
+import { briefingText, explanationText } from "@lehre/report";
 import { type Context, fileArgument, type JsonOption, reporting } from "../context.ts";
 import { projectOf } from "../project.ts";
 import { show } from "../terminal.ts";
 
 export function addExplain(context: Context): void {
-  reporting(context, "explain <path>", "show the unit and the rules that govern a file", [
+  reporting(context, "explain [path]", "show the rules that govern a file, or an agent's briefing", [
     "lehre explain src/api/orders.py",
-  ]).action(async (path: string, { json }: JsonOption) => {
-    show(await (await projectOf(context)).explain(fileArgument(context, path)), json, explanationText);
+    "lehre explain",
+  ]).action(async (path: string | undefined, { json }: JsonOption) => {
+    const project = await projectOf(context);
+    if (path === undefined) show(await project.briefing(), json, (briefing) => briefingText([briefing]));
+    else show(await project.explain(fileArgument(context, path)), json, explanationText);
   });
 }

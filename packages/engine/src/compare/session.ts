@@ -27,6 +27,8 @@ export interface SessionReview {
   readonly findings: readonly Finding[];
   /** For the user, in plain words: what is weaker than it was, or could not be checked. */
   readonly notices: readonly string[];
+  /** Files with findings that the agent's editing tools never touched. They may be a person's work. */
+  readonly unedited?: readonly string[];
 }
 
 /** What a project owed when an agent started. Plain JSON. */

@@ -34,6 +34,8 @@ export const protocol: Protocol = {
         return { exitCode: 0 };
       case "advise":
         return { exitCode: 0, json: { hookSpecificOutput: { hookEventName, additionalContext: outcome.text } } };
+      case "brief":
+        return { exitCode: 0, json: briefed(outcome.text) };
       case "ask":
         return permission("ask", outcome.text);
       case "deny":
@@ -46,6 +48,10 @@ export const protocol: Protocol = {
     }
   },
 };
+
+export function briefed(additionalContext: string): object {
+  return { hookSpecificOutput: { hookEventName: "SessionStart", additionalContext } };
+}
 
 export function permission(permissionDecision: "ask" | "deny", permissionDecisionReason: string): Reply {
   return { exitCode: 0, json: { hookSpecificOutput: { hookEventName, permissionDecision, permissionDecisionReason } } };

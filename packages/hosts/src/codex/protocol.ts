@@ -7,6 +7,13 @@ import type { Protocol } from "../protocol/types.ts";
 export const protocol: Protocol = {
   confidence: (event) => ("turn_id" in event || event.tool_name === "apply_patch" ? 3 : 0),
   read(event, cwd) {
+    // `codex exec` prints no hook's message, and its events look like any others.
+    if (event.hook_event_name === "Stop")
+      return {
+        kind: "stop",
+        again: event.stop_hook_active === true,
+        hidesNotices: true,
+      };
     const isPatch = event.tool_name === "apply_patch" && (event.hook_event_name ?? "PreToolUse") === "PreToolUse";
     return isPatch ? patchCall(asPayload(event.tool_input)?.command, cwd) : claude.read(event, cwd);
   },

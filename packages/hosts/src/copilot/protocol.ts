@@ -36,6 +36,7 @@ export const protocol: Protocol = {
     switch (outcome.kind) {
       case "neutral":
         return { exitCode: 0 };
+      case "brief":
       case "advise":
         return { exitCode: 0, json: { additionalContext: outcome.text } };
       case "ask":

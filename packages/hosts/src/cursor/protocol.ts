@@ -40,6 +40,7 @@ export const protocol: Protocol = {
     switch (outcome.kind) {
       case "neutral":
         return { exitCode: 0, json: {} };
+      case "brief":
       case "advise":
         return { exitCode: 0, json: { additional_context: outcome.text } };
       case "ask":

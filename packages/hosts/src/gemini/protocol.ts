@@ -1,3 +1,4 @@
+import { briefed } from "../claude/protocol.ts";
 import {
   asPayload,
   editOf,
@@ -5,7 +6,6 @@ import {
   NOTHING,
   otherTool,
   sessionStart,
-  sessionStop,
   shellCall,
   wholeFile,
 } from "../protocol/payload.ts";
@@ -21,7 +21,8 @@ export const protocol: Protocol = {
       case "SessionStart":
         return sessionStart(event);
       case "AfterAgent":
-        return sessionStop(event);
+        // The flag is false again as soon as the agent has called a tool.
+        return { kind: "stop", again: event.stop_hook_active === true || undefined };
       default:
         return NOTHING;
     }
@@ -51,8 +52,11 @@ function jsonOf(outcome: Outcome): object {
     case "advise":
       // Before a tool runs, nothing but a denial reaches the model.
       return { systemMessage: outcome.text };
+    case "brief":
+      return briefed(outcome.text);
     case "ask":
-      return { decision: "ask", reason: outcome.text, systemMessage: outcome.text };
+      // Without a person, "ask" waits for ever, and no event tells whether one is there.
+      return { decision: "deny", reason: outcome.refusal };
     case "deny":
       return { decision: "deny", reason: outcome.text };
     case "review":

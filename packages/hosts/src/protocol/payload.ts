@@ -43,7 +43,7 @@ export function otherTool(name: unknown): Request {
 }
 
 export function sessionStart({ source }: Payload): Request {
-  return { kind: "start", continues: source === "compact" };
+  return { kind: "start", continues: source === "compact" || source === "resume" || source === "fork" };
 }
 
 export function sessionStop({ stop_hook_active }: Payload): Request {

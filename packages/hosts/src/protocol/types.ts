@@ -19,14 +19,21 @@ export interface ShellCall {
   readonly dialect: "posix" | "powershell";
 }
 
+export interface Stop {
+  readonly kind: "stop";
+  /** Whether the agent has just been sent back. Undefined if the host cannot tell. */
+  readonly again: boolean | undefined;
+  /** The host may show no notice, so the agent has to tell the user. */
+  readonly hidesNotices?: boolean;
+}
+
 /** What an event asks of lehre, whichever host sent it. */
 export type Request =
   | { readonly kind: "write"; readonly edits: readonly Edit[] }
   | ShellCall
-  /** `continues` when the session is not new, but has compacted its context. */
+  /** `continues` when the session is not new, but was resumed or has compacted its context. */
   | { readonly kind: "start"; readonly continues: boolean }
-  /** `again` when the agent has been sent back before. */
-  | { readonly kind: "stop"; readonly again: boolean }
+  | Stop
   | { readonly kind: "unreadable"; readonly because: string }
   | { readonly kind: "nothing" };
 
@@ -37,6 +44,8 @@ export type Outcome =
   /** A person's decision. A host that cannot ask denies, with `refusal`. */
   | { readonly kind: "ask"; readonly text: string; readonly refusal: string }
   | { readonly kind: "advise"; readonly text: string }
+  /** For the agent, at a start. */
+  | { readonly kind: "brief"; readonly text: string }
   /** For the agent and for the user. Either may be missing. */
   | { readonly kind: "review"; readonly sendBack?: string; readonly notice?: string };
 

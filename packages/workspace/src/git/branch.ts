@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { decodeText } from "@lehre/schema";
 import { findUp } from "../files/paths.ts";
-import { bytesOf, readFile } from "../files/read.ts";
+import { bytesOf, readFile, statOf } from "../files/read.ts";
 
 const textOf = (path: string): string => decodeText(bytesOf(readFile(path, 4096)) ?? "").trim();
 
@@ -9,6 +9,19 @@ const textOf = (path: string): string => decodeText(bytesOf(readFile(path, 4096)
 export function gitFolderOf(root: string): string | undefined {
   const top = findUp(root, ".git");
   return top && resolve(top, /^gitdir: (.+)$/.exec(textOf(join(top, ".git")))?.[1] ?? ".git");
+}
+
+/** The folder that all the worktrees of a repository share. */
+export function commonGitFolderOf(root: string): string | undefined {
+  const folder = gitFolderOf(root);
+  // Codex's sandbox leaves an empty `.git` for as long as a command runs.
+  return folder && statOf(join(folder, "HEAD")) && resolve(folder, textOf(join(folder, "commondir")));
+}
+
+/** When the linked worktree around a folder was made, in milliseconds. Undefined in any other folder. */
+export function worktreeMadeAt(root: string): number | undefined {
+  const folder = gitFolderOf(root);
+  return folder === undefined ? undefined : statOf(join(folder, "commondir"))?.mtimeMs;
 }
 
 /** Null outside git, and `HEAD` when it is detached. A rebase counts as its branch. It seldom needs to start git. */

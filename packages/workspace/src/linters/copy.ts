@@ -13,7 +13,6 @@ import { SUBMODULE_MODE } from "../git/files.ts";
 import { recordsOf, requireGit } from "../git/run.ts";
 import { pathPrefixOf } from "../project/location.ts";
 import type { ListedTree } from "../trees/content.ts";
-import type { Past } from "../trees/past.ts";
 import { linterRunner } from "./run.ts";
 
 export function stagedLinterRunner(root: string, unstaged: ReadonlySet<string>): RunLinter {
@@ -21,21 +20,31 @@ export function stagedLinterRunner(root: string, unstaged: ReadonlySet<string>):
 }
 
 /** The files that the linter `covers` are as they were. All else, its configuration above all, is as it is now. */
-export function earlierLinterRunner(root: string, past: Past, present: ListedTree, covers: Matcher): RunLinter {
-  return runnerInCopy(root, async (copy) => {
-    const oldFiles = new Set(await past.tree.files());
-    for (const path of past.touched) {
-      const content = bytesOf(await (oldFiles.has(path) && covers(path) ? past.tree : present).read(path));
-      const mode = statOf(join(root, path))?.mode;
-      if (!statOf(join(copy, path))?.isDirectory()) removeFile(copy, path);
-      if (content) writeAtomically(copy, path, content, { durable: false });
-      if (content && mode) chmodSync(join(copy, path), mode);
-    }
-  });
+export function earlierLinterRunner(
+  root: string,
+  past: { readonly tree: ListedTree; readonly touched: readonly string[] },
+  present: ListedTree,
+  covers: Matcher,
+  deadline?: number,
+): RunLinter {
+  return runnerInCopy(
+    root,
+    async (copy) => {
+      const oldFiles = new Set(await past.tree.files());
+      for (const path of past.touched) {
+        const content = bytesOf(await (oldFiles.has(path) && covers(path) ? past.tree : present).read(path));
+        const mode = statOf(join(root, path))?.mode;
+        if (!statOf(join(copy, path))?.isDirectory()) removeFile(copy, path);
+        if (content) writeAtomically(copy, path, content, { durable: false });
+        if (content && mode) chmodSync(join(copy, path), mode);
+      }
+    },
+    deadline,
+  );
 }
 
 /** The copy starts as git's index. */
-function runnerInCopy(root: string, amend: (copy: string) => Promise<void>): RunLinter {
+function runnerInCopy(root: string, amend: (copy: string) => Promise<void>, deadline?: number): RunLinter {
   return async (command, files) => {
     const scratch = realPath(mkdtempSync(join(tmpdir(), "lehre-")));
     const prefix = pathPrefixOf(root);
@@ -44,7 +53,7 @@ function runnerInCopy(root: string, amend: (copy: string) => Promise<void>): Run
       requireGit(top, ["checkout-index", "--all", `--prefix=${scratch}/`]);
       await amend(copy);
       linkUntracked(top, scratch);
-      return await linterRunner(copy)(command, files);
+      return await linterRunner(copy, undefined, deadline)(command, files);
     } catch (error) {
       return [{ failure: `the files cannot be copied for it: ${causeOf(error)}` }];
     } finally {

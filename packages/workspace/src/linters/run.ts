@@ -6,11 +6,14 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 // Windows starts .cmd files through cmd.exe, which takes 8,191 characters. POSIX systems take 256 kB or more.
 const MAX_ARGUMENT_BYTES = process.platform === "win32" ? 6000 : 120_000;
 
-export function linterRunner(root: string, secondsPerBatch = 120): RunLinter {
+/** No batch runs past the `deadline`, in milliseconds. */
+export function linterRunner(root: string, secondsPerBatch = 120, deadline = Number.POSITIVE_INFINITY): RunLinter {
   return async (command, files) => {
     const runs: LinterRun[] = [];
     for (const batch of batches(command, files)) {
-      const run = await runBatch(root, [...command, ...batch], secondsPerBatch);
+      const seconds = Math.min(secondsPerBatch, Math.round((deadline - Date.now()) / 1000));
+      const run =
+        seconds > 0 ? await runBatch(root, [...command, ...batch], seconds) : { failure: "no time was left for it" };
       runs.push(run);
       if ("failure" in run) break;
     }

@@ -116,7 +116,7 @@ export async function comparedProject(
   };
 }
 
-function linesChangedFrom(
+export function linesChangedFrom(
   root: string,
   { commit, tree, renames }: Past,
   staged: boolean,

@@ -1,15 +1,12 @@
-import { createHash } from "node:crypto";
-import { readdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { StartNote } from "@lehre/engine/internal";
 import { cacheFile, writeToCache } from "../cache/folder.ts";
-import { bytesOf, exists, readFile, statOf } from "../files/read.ts";
+import { bytesOf, exists, readFile } from "../files/read.ts";
 import { writeAtomically } from "../files/write.ts";
 import { gitFolderOf } from "../git/branch.ts";
+import { dropOldSessions, nameFor } from "./store.ts";
 
 const VERSION = 3;
-const PREFIX = "session-";
-const KEEP_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 const MAX_BYTES = 400 * 1024 * 1024;
 
 export interface Start {
@@ -21,13 +18,21 @@ export interface Start {
   readonly gone: readonly string[];
   /** The lines of work that bound it. */
   readonly lines: readonly string[];
-  readonly note: StartNote;
+  /** Missing if the session was first seen when it resumed. Then the commit is all that counts as old. */
+  readonly note?: StartNote;
+  /** An earlier lehre did not note them. */
+  readonly linters?: LinterNote;
 }
 
-/** In git's own folder, which `git clean` leaves alone. Outside git, in the cache. */
+export interface LinterNote {
+  readonly commands: readonly string[];
+  /** The files that differed from the commit, with the content of those that a linter covers. */
+  readonly uncommitted: readonly { readonly path: string; readonly stamp: string; readonly base64?: string }[];
+}
+
 function fileOf(root: string, session: string): string {
   const git = gitFolderOf(root);
-  const name = PREFIX + createHash("sha256").update(`${root}\0${session}`).digest("hex").slice(0, 24);
+  const name = nameFor(`${root}\0${session}`);
   return git === undefined ? cacheFile(root, name) : join(git, "lehre", name);
 }
 
@@ -50,10 +55,7 @@ export function writeStart(root: string, session: string, start: Start): void {
   const file = fileOf(root, session);
   const write = (): void => {
     writeAtomically(dirname(file), file, JSON.stringify({ version: VERSION, ...start }));
-    for (const name of readdirSync(dirname(file)).filter((each) => each.startsWith(PREFIX))) {
-      const other = join(dirname(file), name);
-      if (Date.now() - (statOf(other)?.mtimeMs ?? 0) > KEEP_MILLISECONDS) rmSync(other, { force: true });
-    }
+    dropOldSessions(dirname(file));
   };
   if (gitFolderOf(root) === undefined) writeToCache(root, basename(file), write);
   else write();

@@ -1,8 +1,11 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { RULESET_PATH } from "@lehre/schema";
 import { findUp, realPath, within } from "../files/paths.ts";
+import { exists } from "../files/read.ts";
+import { worktreeMadeAt } from "../git/branch.ts";
 import { commitNamed, git, recordsOf } from "../git/run.ts";
 import { projectAbove } from "../project/location.ts";
+import { recorded } from "./journal.ts";
 import { notedAbove } from "./notes.ts";
 
 /** The roots of the projects that an agent at work in these folders can touch: those around them, and those inside. */
@@ -20,6 +23,12 @@ export function projectsAround(folders: readonly string[]): string[] {
 export function projectsAtStop(folders: readonly string[], session: string): string[] {
   const noted = folders.flatMap((folder) => notedAbove(realPath(folder), session) ?? []);
   return [...new Set([...projectsAround(folders), ...noted])].sort();
+}
+
+/** Those in worktrees that were made since `time` and that the session worked in, as a subagent does. */
+export function projectsVisited(folders: readonly string[], session: string, time = 0): string[] {
+  const visited = new Set(folders.flatMap((folder) => recorded(folder, session, "visited")));
+  return projectsAround([...visited].filter((top) => exists(join(top, ".git")) && (worktreeMadeAt(top) ?? -1) >= time));
 }
 
 /** Those at `HEAD` too, so that deleting a ruleset does not hide its project. */
