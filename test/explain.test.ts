@@ -42,7 +42,30 @@ test("without a path it prints the briefing, which every host gets at its start"
   const line = ["--question", "Why is it slow?", "--method", "qualitative", "--in", "pages", "--out", "storage"];
   scratch.run(["scope", "open", "slow", ...line, "--in-path", "src/web/*"]);
   const { stdout } = scratch.run(["explain"]);
-  expect(stdout.replace(scratch.root, "ROOT")).toMatchInlineSnapshot();
+  expect(stdout.replace(scratch.root, "ROOT")).toMatchInlineSnapshot(`
+    "lehre guards this code: it denies a write that breaks a blocking rule, and checks again when you stop.
+
+    In ROOT:
+
+    Open line of work:
+    - slow: Why is it slow?
+      only these may change: src/web/*
+
+    Units that are ready:
+    - store: src/store/*
+
+    Units that take no write yet:
+    - web waits for store
+
+    Blocking rules:
+    - [the-rule] files in src/web/* may not import src.store.*
+      why: Layers that touch cannot be changed apart.
+    - [no-print] files in *.py may not use print-call
+      why: Layers that touch cannot be changed apart.
+
+    \`lehre explain PATH\` shows all that governs a file, in full. Ask it before you write in a new place.
+    "
+  `);
   for (const [host, { start }] of Object.entries(HOSTS))
     expect([host, send(scratch, host, start("one")).text]).toEqual([host, stdout.trimEnd()]);
 });

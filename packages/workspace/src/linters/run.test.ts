@@ -31,3 +31,13 @@ test.each([
     { failure: expect.stringMatching(reason) },
   ]);
 });
+
+test.each([
+  [1000, /did not finish within 1 s/],
+  [0, /no time was left/],
+])("a deadline in %i ms ends it", async (left, reason) => {
+  const { root } = new Scratch();
+  expect(await linterRunner(root, 120, Date.now() + left)(script("setTimeout(() => {}, 60000)"), ["a.py"])).toEqual([
+    { failure: expect.stringMatching(reason) },
+  ]);
+});
