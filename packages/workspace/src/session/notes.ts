@@ -3,7 +3,7 @@ import type { StartNote } from "@lehre/engine/internal";
 import { cacheFile, writeToCache } from "../cache/folder.ts";
 import { bytesOf, exists, readFile } from "../files/read.ts";
 import { writeAtomically } from "../files/write.ts";
-import { gitFolderOf } from "../git/branch.ts";
+import { commonGitFolderOf, gitFolderOf } from "../git/branch.ts";
 import { dropOldSessions, nameFor } from "./store.ts";
 
 const VERSION = 3;
@@ -31,7 +31,7 @@ export interface LinterNote {
 }
 
 function fileOf(root: string, session: string): string {
-  const git = gitFolderOf(root);
+  const git = commonGitFolderOf(root) && gitFolderOf(root);
   const name = nameFor(`${root}\0${session}`);
   return git === undefined ? cacheFile(root, name) : join(git, "lehre", name);
 }
@@ -57,6 +57,6 @@ export function writeStart(root: string, session: string, start: Start): void {
     writeAtomically(dirname(file), file, JSON.stringify({ version: VERSION, ...start }));
     dropOldSessions(dirname(file));
   };
-  if (gitFolderOf(root) === undefined) writeToCache(root, basename(file), write);
+  if (commonGitFolderOf(root) === undefined) writeToCache(root, basename(file), write);
   else write();
 }
