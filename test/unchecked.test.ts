@@ -21,6 +21,11 @@ function weakenings(scratch) {
   return since.join("\n");
 }
 
+test("an empty .git above a project, as a sandbox leaves it, is no repository that git fails in", () => {
+  const scratch = project({ version: 2, check: noStore }, { ...shop, "../.git/x": "" }).put({ "../.git/x": null });
+  expect([scratch.write(VIEW, "").decision, scratch.run(["gauge"]).status]).toEqual(["none", 0]);
+});
+
 describe("weakenings", () => {
   test("a new blind spot of a blocking rule, and not an old one", () => {
     const check = { kind: "js-import", paths: ["ui/*"], forbid: ["pg"] };

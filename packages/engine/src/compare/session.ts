@@ -16,6 +16,7 @@ import {
   withoutIncoming,
 } from "./additions.ts";
 import { UNEVALUABLE } from "./debts.ts";
+import { withFollowedIgnores } from "./followed.ts";
 import { followRenames, type Renames } from "./renames.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Debt } from "./tally.ts";
@@ -65,7 +66,7 @@ export async function noteStart(ruleset: Ruleset, tree: Tree, bases: Bases): Pro
 /** What is new since the start. A new suppression is for the user to hear of: it may be their own. */
 export async function reviewSession(session: Session): Promise<Omit<SessionReview, "root">> {
   const { ruleset, tree } = session;
-  const policy = withRules(policyOf(ruleset, tree.languages), isBlocking);
+  const policy = withRules(policyOf(withFollowedIgnores(ruleset, session.renames), tree.languages), isBlocking);
   const files = await tree.files();
   const now = [...(await debtsIn(policy, tree, files)), ...(await historyFindings(policy, session.bases, tree))];
   const renames = new Map([...session.renames, ...unseenRenames(session.note?.debts ?? [], now, new Set(files))]);

@@ -1,6 +1,6 @@
-import { readlinkSync, realpathSync } from "node:fs";
+import { readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { exists } from "./read.ts";
+import { exists, statOf } from "./read.ts";
 
 const MAX_LINKS = 40;
 
@@ -34,10 +34,16 @@ function linkTarget(path: string): string | undefined {
   }
 }
 
+/** The top of the repository around a folder. An empty `.git`, as a sandbox leaves to protect that name, is none. */
+export function repositoryTop(start: string): string | undefined {
+  const isEmpty = (path: string): boolean => statOf(path)?.isDirectory() === true && readdirSync(path).length === 0;
+  return findUp(start, ".git", (path) => exists(path) && !isEmpty(path));
+}
+
 /** The nearest folder, from `start` upwards, that holds `entry`. */
-export function findUp(start: string, entry: string): string | undefined {
+export function findUp(start: string, entry: string, counts: (path: string) => boolean = exists): string | undefined {
   for (let folder = start; ; folder = dirname(folder)) {
-    if (exists(join(folder, entry))) return folder;
+    if (counts(join(folder, entry))) return folder;
     if (dirname(folder) === folder) return undefined;
   }
 }

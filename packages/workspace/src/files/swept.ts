@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { ignoredByGit, listByGit } from "../git/files.ts";
 import { type Listing, withoutNestedProjects } from "./listing.ts";
-import { findUp } from "./paths.ts";
+import { repositoryTop } from "./paths.ts";
 import { exists } from "./read.ts";
 
 /** The files that a sweep sees. */
 export async function listProject(root: string): Promise<Listing> {
-  const hasGit = findUp(root, ".git") !== undefined;
+  const hasGit = repositoryTop(root) !== undefined;
   const fromGit = hasGit ? await listByGit(root) : undefined;
   return withoutNestedProjects(fromGit ?? (await import("./walk.ts")).walk(root));
 }
@@ -14,7 +14,7 @@ export async function listProject(root: string): Promise<Listing> {
 /** Those of the paths that a sweep would not see, were they written. */
 export async function unsweptAmong(root: string, paths: readonly string[]): Promise<Set<string>> {
   if (paths.length === 0) return new Set();
-  if (findUp(root, ".git") !== undefined) {
+  if (repositoryTop(root) !== undefined) {
     const foreign = new Set(paths.filter((path) => isInNestedRepository(root, path)));
     const ignored = await ignoredByGit(
       root,

@@ -1,13 +1,13 @@
 import { join, resolve } from "node:path";
 import { decodeText } from "@lehre/schema";
-import { findUp } from "../files/paths.ts";
+import { repositoryTop } from "../files/paths.ts";
 import { bytesOf, readFile, statOf } from "../files/read.ts";
 
 const textOf = (path: string): string => decodeText(bytesOf(readFile(path, 4096)) ?? "").trim();
 
 /** Where git keeps the state of this working tree. In a linked worktree or a submodule, `.git` is a file that says so. */
 export function gitFolderOf(root: string): string | undefined {
-  const top = findUp(root, ".git");
+  const top = repositoryTop(root);
   return top && resolve(top, /^gitdir: (.+)$/.exec(textOf(join(top, ".git")))?.[1] ?? ".git");
 }
 

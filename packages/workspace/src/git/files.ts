@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isLink } from "../files/links.ts";
 import { type Listing, OWN_REPOSITORY } from "../files/listing.ts";
-import { findUp } from "../files/paths.ts";
+import { repositoryTop } from "../files/paths.ts";
 import { pathPrefixOf } from "../project/location.ts";
 import { git, recordsOf, startGit, succeeded } from "./run.ts";
 
@@ -49,7 +49,7 @@ export async function ignoredByGit(root: string, paths: readonly string[]): Prom
   if (result.status === 1) return [];
   // git also fails for a path behind a link. If it cannot list the files either, this throws.
   const isInDoubt = result.status !== 0 || isIgnoredWhole(root);
-  if ((isInDoubt && findUp(root, ".git") && (await listByGit(root)) === undefined) || result.status !== 0)
+  if ((isInDoubt && repositoryTop(root) && (await listByGit(root)) === undefined) || result.status !== 0)
     return undefined;
   return recordsOf(result).map((path) => path.slice("./".length));
 }

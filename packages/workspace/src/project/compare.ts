@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import type { Comparison, Sweep } from "@lehre/engine/internal";
 import { BASELINE_PATH, LehreError, LINES_PATH, RULESET_PATH, type Ruleset, requireLoaded } from "@lehre/schema";
-import { findUp, realPath, within } from "../files/paths.ts";
+import { realPath, repositoryTop, within } from "../files/paths.ts";
 import { exists } from "../files/read.ts";
 import { mergeBase, stagingBase } from "../git/base.ts";
 import { INDEX } from "../git/blobs.ts";
@@ -131,7 +131,7 @@ export function linesChangedFrom(
 /** The nearest project, if its ruleset is gone from the disk and was there when `HEAD` left `ref`. */
 export function deletedProject(directory: string, ref: string, searchUp: boolean): Location | undefined {
   const start = realDirectory(directory);
-  const top = findUp(start, ".git");
+  const top = repositoryTop(start);
   for (let folder = start; top !== undefined && within(realPath(top), folder) !== undefined; folder = dirname(folder)) {
     if (exists(join(folder, RULESET_PATH))) return undefined;
     const base = gitLine(folder, ["merge-base", commitNamed(folder, ref) ?? "", "HEAD"]);

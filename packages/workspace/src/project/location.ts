@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { LehreError, RULESET_PATH } from "@lehre/schema";
-import { findUp, realPath, within } from "../files/paths.ts";
+import { findUp, realPath, repositoryTop, within } from "../files/paths.ts";
 import { exists, statOf } from "../files/read.ts";
 
 /** Both paths are absolute, and the root is a real path. */
@@ -30,7 +30,7 @@ export function projectAbove(folder: string): string | undefined {
 
 /** The way from the top of the repository to `root`: empty, or ending in a slash. */
 export function pathPrefixOf(root: string): string {
-  const path = within(findUp(root, ".git") ?? root, root);
+  const path = within(repositoryTop(root) ?? root, root);
   return path ? `${path}/` : "";
 }
 

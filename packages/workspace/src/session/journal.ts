@@ -3,7 +3,7 @@ import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decodeText } from "@lehre/schema";
 import { cacheFile, writeToCache } from "../cache/folder.ts";
-import { findUp, realPath } from "../files/paths.ts";
+import { realPath, repositoryTop } from "../files/paths.ts";
 import { bytesOf, readFile } from "../files/read.ts";
 import { commonGitFolderOf } from "../git/branch.ts";
 import { projectAbove } from "../project/location.ts";
@@ -66,6 +66,6 @@ export function recordEdit(session: string, file: string): void {
 }
 
 export function recordVisit(session: string, folder: string): void {
-  const top = findUp(realPath(folder), ".git");
+  const top = repositoryTop(realPath(folder));
   if (top !== undefined && !recorded(top, session, "visited").includes(top)) record(top, session, "visited", top);
 }

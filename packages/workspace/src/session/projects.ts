@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { RULESET_PATH } from "@lehre/schema";
-import { findUp, realPath, within } from "../files/paths.ts";
+import { realPath, repositoryTop, within } from "../files/paths.ts";
 import { exists } from "../files/read.ts";
 import { worktreeMadeAt } from "../git/branch.ts";
 import { commitNamed, git, recordsOf } from "../git/run.ts";
@@ -33,7 +33,7 @@ export function projectsVisited(folders: readonly string[], session: string, tim
 
 /** Those at `HEAD` too, so that deleting a ruleset does not hide its project. */
 function projectsInGit(folder: string): string[] {
-  const top = findUp(folder, ".git");
+  const top = repositoryTop(folder);
   if (top === undefined) return [];
   const atHead = commitNamed(top, "HEAD") ? ["--with-tree=HEAD"] : [];
   const args = [

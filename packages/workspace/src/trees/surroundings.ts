@@ -2,13 +2,13 @@ import { readdirSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { baseNameOf, folderOf, resolvePath, type Surroundings } from "@lehre/schema";
 import type { Listing } from "../files/listing.ts";
-import { findUp, realPath } from "../files/paths.ts";
+import { realPath, repositoryTop } from "../files/paths.ts";
 
 const slashed = (path: string): string => path.split(sep).join("/");
 
 /** Where a project is, whatever its state. */
 export function positionOf(root: string): Pick<Surroundings, "place" | "above"> {
-  const way = slashed(relative(root, findUp(root, ".git") ?? root));
+  const way = slashed(relative(root, repositoryTop(root) ?? root));
   const above = way === "" ? [] : way.split("/").map((_, at, all) => all.slice(0, at + 1).join("/"));
   return { place: resolvePath("", slashed(root)), above };
 }
