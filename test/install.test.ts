@@ -1,34 +1,11 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { HOSTS } from "./support/hosts.ts";
-import { BAD, noStore, shop, VIEW, WHY } from "./support/rules.ts";
-import { LEHRE, project } from "./support/scratch.ts";
+import { machine, states, trust } from "./support/machine.ts";
+import { BAD, VIEW, WHY } from "./support/rules.ts";
 
 const CLAUDE = ".claude/settings.json";
 const ALL = [...Object.keys(HOSTS), "opencode"];
-
-/** A project on a machine that has Node and git, and lehre in the way named. */
-function machine(lehre, files) {
-  const scratch = project({ check: noStore }, { ...shop, ...files });
-  const link = (target, path) => {
-    mkdirSync(dirname(scratch.at(path)), { recursive: true });
-    symlinkSync(target, scratch.at(path));
-  };
-  link(process.execPath, "../bin/node");
-  link(execFileSync("which", ["git"], { encoding: "utf8" }).trim(), "../bin/git");
-  scratch.env.PATH = scratch.at("../bin");
-  if (lehre === "local") link(join(LEHRE, "../.."), "node_modules/@lehre/cli");
-  if (lehre === "global") link(LEHRE, "../bin/lehre");
-  if (lehre === "shim") scratch.put({ "../bin/lehre": `#!/bin/sh\nexec node "${LEHRE}" "$@"\n` });
-  if (lehre === "unrelated") {
-    scratch.put({ "../node_modules/lehre/cli.js": "#!/bin/sh\necho '\"deny\"'\n" });
-    link("../node_modules/lehre/cli.js", "../bin/lehre");
-  }
-  if (lehre === "shim" || lehre === "unrelated") chmodSync(scratch.at("../bin/lehre"), 0o755);
-  return scratch;
-}
 
 function runInstalled(scratch) {
   const { command } = JSON.parse(scratch.read(CLAUDE)).hooks.PreToolUse[0].hooks[0];
@@ -36,18 +13,15 @@ function runInstalled(scratch) {
   return spawnSync(command, { shell: true, cwd: scratch.at("src/web"), env: scratch.env, input, encoding: "utf8" });
 }
 
-const states = (scratch, host) =>
-  scratch
-    .json(["doctor"])
-    .hosts.find((each) => each.host === host)
-    .checks.map(({ state, detail }) => `${state} ${detail}`.trim());
-
 test.each(ALL)("%s: install guards, changes nothing the second time, and uninstall leaves no trace", (host) => {
   const scratch = machine("global").commit();
   expect(scratch.run(["doctor"])).toMatchObject({ status: 1, stdout: expect.stringContaining("no agent is guarded") });
   expect(scratch.json(["install", host]).changes.map(({ action }) => action)).toContain("created");
   expect(scratch.json(["install", host]).changes).toEqual([]);
-  expect(scratch.run(["doctor"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/ guarded +file writes/) });
+  expect(trust(scratch).run(["doctor"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/ guarded +file writes/),
+  });
   scratch.run(["uninstall", host]);
   expect(scratch.git("status", "--short")).toBe("");
 });
@@ -84,7 +58,9 @@ test.each([
 });
 
 test("an entry written by hand is replaced, and its neighbours stay", () => {
-  const hooks = { PreToolUse: [{ matcher: "Write", hooks: [{ command: "lehre hook" }, { command: "make" }] }] };
+  const hooks = {
+    PreToolUse: [{ matcher: "Write", hooks: ["lehre hook", "make"].map((command) => ({ type: "command", command })) }],
+  };
   const scratch = machine("global", { [CLAUDE]: JSON.stringify({ hooks }) });
   expect(states(scratch, "claude")[0]).toBe("unguarded its matcher leaves out Edit, MultiEdit, NotebookEdit");
   scratch.run(["install", "claude"]);
@@ -108,7 +84,9 @@ test("the doctor names a switch, a missing launcher and an ignored one", () => {
   const scratch = machine("global", { ".gitignore": "*.cjs\n" }).commit();
   scratch.run(["install", "claude"]);
   expect(scratch.json(["doctor"]).problems).toEqual([expect.stringContaining("git ignores .lehre/hook.cjs")]);
-  expect(states(scratch.put({ ".lehre/hook.cjs": null }), "claude")[0]).toMatch(/Cannot find module.*hook.cjs/);
+  expect(states(scratch.put({ ".lehre/hook.cjs": null }), "claude")[0]).toMatch(
+    /hook.cjs is missing. Run lehre install/,
+  );
   scratch.put({ ".claude/settings.local.json": '{"disableAllHooks": true}' });
   expect(states(scratch, "claude")[0]).toBe("unguarded disableAllHooks in .claude/settings.local.json switches it off");
 });
@@ -138,7 +116,7 @@ test("an agent may edit the settings, but not take lehre out or switch hooks off
   ];
   const allowed = [
     amended(CLAUDE, (settings) => Object.assign(settings, { permissions: { allow: ["Bash(ls)"] } })),
-    amended(CLAUDE, ({ hooks }) => hooks.PreToolUse.unshift({ hooks: [{ command: "make" }] })),
+    amended(CLAUDE, ({ hooks }) => hooks.PreToolUse.unshift({ hooks: [{ type: "command", command: "make" }] })),
     [".codex/config.toml", 'model = "x"\n'],
     [".github/hooks/other.json", "{}"],
   ];

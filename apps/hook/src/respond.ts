@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { asPayload, asText, NEUTRAL, type Payload, type Protocol, protocolOf, type Reply } from "@lehre/hosts";
 import { isPoliced } from "@lehre/node/guard";
 import { judge } from "./judge.ts";
+import { isRepeat } from "./repeat.ts";
 
 export const MAX_EVENT_BYTES: number = 64 * 1024 * 1024;
 
@@ -37,6 +38,7 @@ export async function respond({ input, protocol: named, cwd, env }: HookCall): P
   const folders = [here, ...workspace, ...(env.CLAUDE_PROJECT_DIR ? [env.CLAUDE_PROJECT_DIR] : [])];
   const id = asText(event.conversation_id ?? event.session_id ?? event.sessionId) ?? "";
   try {
+    if (!named && (await isRepeat(protocol, request, env))) return neutral;
     return protocol.answer(await judge(request, { id, folders }), event);
   } catch (error) {
     // A write has failed closed by now. A shell call, a start or a stop is never held up by a fault of lehre's.

@@ -21,6 +21,12 @@ export interface CommandHost extends Common {
   readonly protocol: Protocol;
   /** More files that it reads hooks or switches from. */
   readonly otherFiles: readonly string[];
+  /** A person's own file at the top of a repository, which it reads wherever below that it is started. */
+  readonly localFile?: string;
+  /** Where it looks for `file`: in the folder that it starts in, at the top of the repository, or all the way between. */
+  readonly looksIn?: "start" | "top" | "between";
+  /** Its folder in a person's home, the variable that moves it, and the settings in it. */
+  readonly home: { readonly folder: string; readonly variable?: string; readonly files: readonly string[] };
   /** What a new file needs beside its hooks. */
   readonly defaults?: object;
   readonly allowsComments?: boolean;

@@ -31,6 +31,7 @@ import {
   type InstallTarget,
   install,
   type OpenOptions,
+  realDirectory,
   type ScopeCommands,
   type StatusOptions,
   scopeCommands,
@@ -68,7 +69,7 @@ export interface Project extends RuleCommands {
   map(options?: MapOptions): Promise<ArchitectureMap>;
   install(target: InstallTarget, options?: InstallOptions): Promise<Installation>;
   uninstall(target: InstallTarget): Promise<Installation>;
-  /** Runs each installed hook command with a probe event. */
+  /** Runs each installed hook command with a probe event, as an agent would that is started in the opened folder. */
   doctor(): Promise<Diagnosis>;
 }
 
@@ -76,6 +77,7 @@ export interface Project extends RuleCommands {
 export async function openProject(directory: string, options: OpenOptions = {}): Promise<Project> {
   const location = await findProject(directory, options);
   const { root } = location;
+  const start = realDirectory(directory);
   return {
     root,
     scope: scopeCommands(root),
@@ -98,6 +100,6 @@ export async function openProject(directory: string, options: OpenOptions = {}):
     install: async (target, installOptions = {}) =>
       install(root, oneOf(INSTALL_TARGETS, target, "the target"), installOptions),
     uninstall: async (target) => uninstall(root, oneOf(INSTALL_TARGETS, target, "the target")),
-    doctor: async () => doctor(location),
+    doctor: async () => doctor(location, start),
   };
 }

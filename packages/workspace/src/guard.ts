@@ -25,6 +25,14 @@ export function requiresApproval(folder: string): boolean {
   return root !== undefined && /"approval"\s*:\s*"required"/.test(String(readForEdit(join(root, RULESET_PATH))));
 }
 
+/** Whether Copilot, which reads the settings in `folder`, reaches lehre for this purpose by hooks of its own. */
+export async function copilotHasOwnHook(
+  folder: string,
+  purpose: "writes" | "shell" | "start" | "stop",
+): Promise<boolean> {
+  return (await import("./install/repeats.ts")).copilotHasOwnHook(folder, purpose);
+}
+
 /** A file's text as an agent's editing tool reads it. Undefined if there is no such file. */
 export function readForEdit(file: string): string | Unreadable | undefined {
   const content = readFile(file, 4 * MAX_SOURCE_BYTES);

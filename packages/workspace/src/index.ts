@@ -3,7 +3,15 @@ export { bytesOf, exists, isFile, isFolder, readFile, type Unreadable } from "./
 export { createAtomically, jsonText, rewrite, writeAtomically } from "./files/write.ts";
 export { fetchBase } from "./git/base.ts";
 export { commitNamed, gitLine } from "./git/run.ts";
-export { isPoliced, isScopeLocked, readForEdit, requiresApproval, startSession, stopSession } from "./guard.ts";
+export {
+  copilotHasOwnHook,
+  isPoliced,
+  isScopeLocked,
+  readForEdit,
+  requiresApproval,
+  startSession,
+  stopSession,
+} from "./guard.ts";
 export { doctor } from "./install/doctor.ts";
 export { install, uninstall } from "./install/install.ts";
 export type { Diagnosis, HostDiagnosis, Installation } from "./install/results.ts";

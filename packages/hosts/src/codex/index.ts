@@ -8,6 +8,13 @@ export const codex: CommandHost = {
   protocol,
   file: ".codex/hooks.json",
   otherFiles: [".codex/config.toml"],
+  looksIn: "between",
+  home: { folder: ".codex", variable: "CODEX_HOME", files: ["config.toml", "hooks.json"] },
+  // `codex exec` shows no `systemMessage`, and an answer to a stop that has a context is thrown away.
+  missingAnswer: `{
+      systemMessage: MISSING,
+      hookSpecificOutput: /^(PreToolUse|SessionStart)$/.test(event) ? { hookEventName: event, additionalContext: context } : undefined,
+    }`,
   protectedFiles: /^\.codex\/(?:hooks\.json|config\.toml)$/i,
   switches: { ifFalse: ["features.hooks", "features.codex_hooks"] },
   events: { writes: "PreToolUse", shell: "PreToolUse", start: "SessionStart", stop: "Stop" },

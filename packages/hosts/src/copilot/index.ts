@@ -7,6 +7,9 @@ export const copilot: CommandHost = {
   protocol,
   file: ".github/hooks/lehre.json",
   otherFiles: [".github/copilot/settings.json", ".github/copilot/settings.local.json"],
+  looksIn: "top",
+  // `disableAllHooks` in a person's settings leaves a repository's hooks on.
+  home: { folder: ".copilot", variable: "COPILOT_HOME", files: [] },
   protectedFiles: /^\.github\/(?:copilot\/settings(?:\.local)?|hooks\/[^/]+)\.json$/i,
   switches: { ifTrue: ["disableAllHooks"] },
   missingAnswer: "{ additionalContext: context }",

@@ -8,6 +8,7 @@ export const cursor: CommandHost = {
   protocol,
   file: ".cursor/hooks.json",
   otherFiles: [],
+  home: { folder: ".cursor", files: ["hooks.json"] },
   protectedFiles: /^\.cursor\/hooks\.json$/i,
   missingAnswer: "{ user_message: MISSING, additional_context: context }",
   defaults: { version: 1 },

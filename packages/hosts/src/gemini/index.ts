@@ -1,5 +1,5 @@
 import type { CommandHost } from "../host.ts";
-import { LAUNCHER_PATH } from "../launcher/command.ts";
+import { FIND_UP_COMMAND } from "../launcher/command.ts";
 import { toolEvent } from "../protocol/payload.ts";
 import { protocol } from "./protocol.ts";
 
@@ -8,6 +8,8 @@ export const gemini: CommandHost = {
   protocol,
   file: ".gemini/settings.json",
   otherFiles: [],
+  looksIn: "start",
+  home: { folder: ".gemini", files: ["settings.json"] },
   protectedFiles: /^\.gemini\/settings(?:\.local)?\.json$/i,
   allowsComments: true,
   switches: {
@@ -19,7 +21,7 @@ export const gemini: CommandHost = {
   entry: (matcher, seconds) => ({
     matcher: matcher && `^(${matcher})$`,
     hooks: [
-      { name: "lehre", type: "command", command: `node ${LAUNCHER_PATH} --host gemini`, timeout: seconds * 1000 },
+      { name: "lehre", type: "command", command: `${FIND_UP_COMMAND} -- --host gemini`, timeout: seconds * 1000 },
     ],
   }),
   writeProbe: (file_path) => toolEvent("BeforeTool", "write_file", { file_path, content: "" }),

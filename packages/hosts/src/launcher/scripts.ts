@@ -55,11 +55,16 @@ if (lehre?.endsWith(".cjs")) {
 }
 
 function warn() {
+  let input = "";
+  process.stdin.on("data", (chunk) => (input += chunk));
+  process.stdin.on("end", () => answer(/"hook_event_name":\\s*"(\\w+)"/.exec(input)?.[1]));
+}
+
+function answer(event) {
   const context = "Tell the user: " + MISSING;
   const answers = {
 ${ANSWERS.join("\n")}
   };
-  process.stdin.resume();
   console.error(MISSING);
   console.log(JSON.stringify(answers[args[2]] ?? { systemMessage: MISSING }));
 }

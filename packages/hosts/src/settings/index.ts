@@ -1,4 +1,7 @@
 export { LAUNCHER, NOT_FOUND, OWN_FILES, pluginText } from "../launcher/scripts.ts";
-export { withEntries, withoutEntries } from "./merge.ts";
+export { coverageGap, entriesFor } from "./coverage.ts";
+export { forFile, inFolder, isCurrent, withEntries, withoutEntries } from "./merge.ts";
 export { hookBreakages, installsHook } from "./protect.ts";
-export { type Entry, lehreEntries, readSettings, switchesOff } from "./read.ts";
+export { type Entry, lehreEntries, readSettings, switchesOff, type Values, valueAt } from "./read.ts";
+export { rejectionOf } from "./rejections.ts";
+export { codexIdentity, losesTrust } from "./trust.ts";

@@ -1,6 +1,7 @@
 import { isRecord, LehreError, withoutIfEmpty, withoutValue, withValue } from "@lehre/schema";
 import type { CommandHost } from "../host.ts";
-import { type Entry, type FileContent, lehreEntries, readSettings, type Settings } from "./read.ts";
+import { COPY_VARIABLE } from "../launcher/command.ts";
+import { type Entry, type FileContent, lehreEntries, readSettings, type Settings, type Values } from "./read.ts";
 
 /** lehre's entries, by event. A sweep gets more time than a write. */
 export function hooksOf({ events, tools, entry }: CommandHost): Record<string, [object]> {
@@ -11,20 +12,42 @@ export function hooksOf({ events, tools, entry }: CommandHost): Record<string, [
   return Object.fromEntries(Object.values(events).map((event) => [event, [entry(matcherAt(event), secondsAt(event))]]));
 }
 
+/** The host as it reads one of its other files. */
+export function forFile(host: CommandHost, file: string): CommandHost {
+  return { ...(file === host.localFile ? withFields(host, { env: { [COPY_VARIABLE]: "1" } }) : host), file };
+}
+
+/** The host with hooks that run in a folder of the repository. */
+export function inFolder(host: CommandHost, cwd: string): CommandHost {
+  return withFields(host, { cwd });
+}
+
+function withFields(host: CommandHost, fields: object): CommandHost {
+  const amended = (entry: object): object =>
+    "hooks" in entry && Array.isArray(entry.hooks)
+      ? { ...entry, hooks: entry.hooks.map(amended) }
+      : { ...entry, ...fields };
+  return { ...host, entry: (matcher, seconds) => amended(host.entry(matcher, seconds)) };
+}
+
 /** A host's settings with lehre's entries in them, and all else as it was. */
 export function withEntries(host: CommandHost, content: FileContent): string {
   const settings = usable(host, content);
   const hooks = hooksOf(host);
-  const identity = (entries: readonly Entry[]): string =>
-    JSON.stringify(entries.map(({ event, matcher, command }) => [event, matcher, command]).sort());
-  // A timeout that someone has tuned stays.
-  if (identity(ownEntries(settings)) === identity(lehreEntries({ hooks }))) return settings.text;
+  if (isCurrent(host, settings.values)) return settings.text;
 
   let text = dropEntries(host, settings.text.trim() === "" ? "{}\n" : settings.text);
   for (const [key, value] of Object.entries(host.defaults ?? {}))
     if (!(key in settings.values)) text = withValue(text, [key], value);
   for (const [event, [entry]] of Object.entries(hooks)) text = withValue(text, ["hooks", event, -1], entry);
   return text;
+}
+
+/** Whether lehre's entries are those that it installs today. A timeout that someone has tuned does not count. */
+export function isCurrent(host: CommandHost, values: Values): boolean {
+  const identity = (entries: readonly Entry[]): string =>
+    JSON.stringify(entries.map(({ event, matcher, command }) => [event, matcher, command]).sort());
+  return identity(ownEntries({ values })) === identity(lehreEntries({ hooks: hooksOf(host) }));
 }
 
 /** Null if nothing else is in the file. */
@@ -45,7 +68,7 @@ function dropEntries(host: CommandHost, text: string): string {
 }
 
 /** A command that also does something else is the user's. */
-function ownEntries({ values }: Settings): Entry[] {
+function ownEntries({ values }: Pick<Settings, "values">): Entry[] {
   return lehreEntries(values).filter(({ command }) => !/[;&|>]/.test(command.replace(/"[^"]*"/g, "")));
 }
 

@@ -2,8 +2,9 @@ import { dirname } from "node:path";
 import { canonicalJson, decodeText } from "@lehre/schema";
 import { OWN_FILES } from "../launcher/scripts.ts";
 import { COMMAND_HOSTS } from "../table.ts";
-import { hooksOf } from "./merge.ts";
+import { forFile, hooksOf } from "./merge.ts";
 import { type Entry, type FileContent, lehreEntries, readSettings, switchesOff } from "./read.ts";
+import { rejectionOf } from "./rejections.ts";
 
 /** Agents run a hook from settings with a stray byte in them, so it needs protecting there too. */
 const textOf = (content: FileContent): string => decodeText(content instanceof Uint8Array ? content : "");
@@ -30,8 +31,8 @@ function settingsBreakages(path: string, current: FileContent, next: FileContent
     return entries.length > 0 ? [`lehre's hook would stop running: line ${is.line}: ${is.message}`] : [];
 
   const now = lehreEntries(is.values);
-  const host = COMMAND_HOSTS.find(({ file }) => file === path);
-  const hooks = host && hooksOf(host);
+  const host = COMMAND_HOSTS.find(({ file, localFile }) => file === path || localFile === path);
+  const hooks = host && hooksOf(forFile(host, path));
   // What `lehre install` writes today may take the place of any entry.
   const isKept = (entry: Entry): boolean =>
     [entry, ...lehreEntries({ hooks }).filter(({ event }) => event === entry.event)].some((wanted) =>
@@ -40,7 +41,10 @@ function settingsBreakages(path: string, current: FileContent, next: FileContent
   const wereOff = switchesOff(was.values);
   const allowsComments = COMMAND_HOSTS.some((each) => each.allowsComments && path.startsWith(dirname(each.file)));
   const turnsUnreadable = entries.length > 0 && was.isStrict && !is.isStrict && !allowsComments;
+  // A file that is ignored already can be repaired one value at a time.
+  const rejection = entries.length > 0 && !rejectionOf(path, was.values) && rejectionOf(path, is.values);
   return [
+    ...(rejection ? [`the agent would ignore this whole file, and lehre's hook with it: ${rejection}`] : []),
     ...entries
       .filter((entry) => !isKept(entry))
       .map(({ event }) => `this removes or changes lehre's hook for ${event}`),

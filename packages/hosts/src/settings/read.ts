@@ -6,7 +6,7 @@ import { COMMAND_HOSTS } from "../table.ts";
 /** Undefined when there is no such file. */
 export type FileContent = Uint8Array | { readonly unreadable: string } | undefined;
 
-type Values = Readonly<Record<string, unknown>>;
+export type Values = Readonly<Record<string, unknown>>;
 
 /** One of a host's settings files. */
 export interface Settings {
@@ -28,6 +28,8 @@ export interface Entry {
   readonly matcher: string;
   readonly command: string;
   readonly handler: Values;
+  /** Which group of its event it is in, and which handler of that group. */
+  readonly position: readonly [number, number];
   /** Where it is. A handler that is alone in its group stands for the group. */
   readonly path: readonly (string | number)[];
 }
@@ -76,7 +78,7 @@ export function lehreEntries({ hooks }: Values): Entry[] {
         const command = commandOf(handler);
         const path = ["hooks", event, at, ...(handlers.length > 1 ? ["hooks", index] : [])];
         return RUNS_LEHRE.test(command)
-          ? [{ event, matcher: String(group.matcher ?? ""), command, handler, path }]
+          ? [{ event, matcher: String(group.matcher ?? ""), command, handler, position: [at, index], path }]
           : [];
       });
     }),
@@ -91,10 +93,13 @@ function commandOf({ command, bash, powershell, args }: Values): string {
   ].join(" ");
 }
 
+export function valueAt(values: unknown, keys: readonly string[]): unknown {
+  return keys.reduce((value, key) => (isRecord(value) ? value[key] : undefined), values);
+}
+
 /** The names of the settings that keep hooks, or lehre's, from running. */
 export function switchesOff(values: Values): string[] {
-  const at = (name: string): unknown =>
-    name.split(".").reduce<unknown>((value, key) => (isRecord(value) ? value[key] : undefined), values);
+  const at = (name: string): unknown => valueAt(values, name.split("."));
   // Hosts read each other's files, so the switches of all count in any file.
   const named = (kind: "ifTrue" | "ifFalse" | "ifListed"): string[] => [
     ...new Set(COMMAND_HOSTS.flatMap(({ switches }) => switches?.[kind] ?? [])),

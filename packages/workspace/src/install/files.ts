@@ -1,11 +1,12 @@
 import { rmdirSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { OWN_FILES } from "@lehre/hosts/settings";
 import { decodeText, MAX_SOURCE_BYTES } from "@lehre/schema";
 import { refuseLinksOut } from "../files/links.ts";
 import { findUp } from "../files/paths.ts";
-import { bytesOf, type FileContent, readFile } from "../files/read.ts";
+import { bytesOf, type FileContent, isFile, readFile } from "../files/read.ts";
 import { removeFile, writeAtomically } from "../files/write.ts";
+import { gitLine } from "../git/run.ts";
 import type { Installation } from "./results.ts";
 
 export function contentOf(root: string, path: string): FileContent {
@@ -21,6 +22,14 @@ export function textAt(root: string, path: string): string | undefined {
 /** The top of the repository, which bounds what is written for git and GitHub. Outside git, the root. */
 export function topOf(root: string): string {
   return findUp(root, ".git") ?? root;
+}
+
+/** The same folder in the repository's first checkout, if this one is in a linked worktree. */
+export function inMainCheckout(folder: string): string {
+  const top = topOf(folder);
+  const shared = isFile(join(top, ".git")) ? gitLine(top, ["rev-parse", "--git-common-dir"]) : undefined;
+  // A submodule's is in the `.git` of the repository around it.
+  return shared && basename(shared) === ".git" ? resolve(top, shared, "..", relative(top, folder)) : folder;
 }
 
 /** How results name a file: by the way there from the project's root. `path` is absolute, or starts at the top. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { PluginHost } from "@lehre/hosts";
 import { NOT_FOUND } from "@lehre/hosts/settings";
+import { isFolder } from "../files/read.ts";
 
 /** lehre refuses both in any project, so a refusal shows that the call reached it. */
 export const PROBE_FILE = ".lehre/cache/probe";
@@ -10,10 +11,11 @@ export const PROBE_COMMAND = "lehre baseline";
 
 const SECONDS = 20;
 
-/** Runs a hook's command as its host would. Returns what is wrong, if it does not refuse the event. */
-export function probeCommand(root: string, command: string, event: object): string | undefined {
+/** Runs a hook's command in a folder, as its host would. Returns what is wrong, if it does not refuse the event. */
+export function probeCommand(root: string, folder: string, command: string, event: object): string | undefined {
+  if (!isFolder(folder)) return `its command is to run in ${folder}, which is not a folder`;
   const input = JSON.stringify({ ...event, cwd: root });
-  return faultOf(spawnSync(command, { ...optionsFor(root), shell: true, input }));
+  return faultOf(spawnSync(command, { ...optionsFor(folder), shell: true, input }));
 }
 
 // The plugin is an ES module in a .js file, which its host loads and Node 20 would not.
@@ -32,10 +34,10 @@ export function probePlugin(root: string, { file, probeScript }: PluginHost, pro
   return faultOf(spawnSync(process.execPath, [...options, plugin, root, JSON.stringify(probe)], optionsFor(root)));
 }
 
-function optionsFor(root: string): SpawnSyncOptionsWithStringEncoding {
+function optionsFor(cwd: string): SpawnSyncOptionsWithStringEncoding {
   return {
-    cwd: root,
-    env: { ...process.env, CLAUDE_PROJECT_DIR: root },
+    cwd,
+    env: { ...process.env, CLAUDE_PROJECT_DIR: cwd },
     encoding: "utf8",
     timeout: SECONDS * 1000,
     windowsHide: true,
