@@ -176,6 +176,11 @@ test.each(Object.keys(FILES))(
   },
 );
 
+test("Copilot obeys the switch in Claude Code's settings", () => {
+  const scratch = trust(installed("copilot")).put({ [LOCAL]: '{"disableAllHooks": true}' });
+  expect(writes(scratch, "copilot")).toBe(`unguarded disableAllHooks in ${LOCAL} switches it off`);
+});
+
 test("Copilot gets one answer from the settings of two hosts", () => {
   const scratch = installed("claude");
   const event = {

@@ -38,7 +38,11 @@ describe("weakenings", () => {
   test.each([
     ["claude", { ".claude/settings.json": null }, /settings.json has gone/],
     ["claude", { ".lehre/hook.cjs": "" }, /hook.cjs has changed/],
-    ["claude", { ".claude/settings.local.json": '{"disableAllHooks": true}' }, /settings.local.json has changed/],
+    [
+      "claude",
+      { ".claude/settings.local.json": '{"disableAllHooks": true}', ".claude/.gitignore": null },
+      /settings.local.json has changed/,
+    ],
     ["opencode", { ".opencode": null }, /lehre.js has gone/],
     ["claude", { ".claude/skills": null, ".cursor/hooks.json": "{}" }, /^$/],
   ])("with %s installed, %j", (host, files, expected) => {

@@ -21,6 +21,8 @@ export interface CommandHost extends Common {
   readonly protocol: Protocol;
   /** More files that it reads hooks or switches from. */
   readonly otherFiles: readonly string[];
+  /** Another host's files, whose switches it obeys too. */
+  readonly borrowedFiles?: readonly string[];
   /** A person's own file at the top of a repository, which it reads wherever below that it is started. */
   readonly localFile?: string;
   /** Where it looks for `file`: in the folder that it starts in, at the top of the repository, or all the way between. */

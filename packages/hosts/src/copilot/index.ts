@@ -7,6 +7,7 @@ export const copilot: CommandHost = {
   protocol,
   file: ".github/hooks/lehre.json",
   otherFiles: [".github/copilot/settings.json", ".github/copilot/settings.local.json"],
+  borrowedFiles: [".claude/settings.json", ".claude/settings.local.json"],
   looksIn: "top",
   // `disableAllHooks` in a person's settings leaves a repository's hooks on.
   home: { folder: ".copilot", variable: "COPILOT_HOME", files: [] },

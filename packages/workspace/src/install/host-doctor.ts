@@ -3,7 +3,7 @@ import { type CommandHost, HOSTS, type HostName, LAUNCHER_PATH, type PluginHost,
 import { coverageGap, entriesFor, isCurrent, OWN_FILES, readSettings } from "@lehre/hosts/settings";
 import { exists } from "../files/read.ts";
 import { contentOf, textAt, topOf } from "./files.ts";
-import { homeOf, loadedFiles, projectFiles } from "./host-files.ts";
+import { borrowedFiles, homeOf, loadedFiles, projectFiles } from "./host-files.ts";
 import { type LoadedEntry, load } from "./host-settings.ts";
 import { PROBE_COMMAND, PROBE_FILE, probeCommand, probePlugin } from "./probe.ts";
 import { outOfReach } from "./reach.ts";
@@ -60,7 +60,8 @@ function hookChecks(
   const own = load(host, projectFiles(root, host));
   if (own.entries.length === 0 && own.dropped.length === 0) return { checks: [] };
   const { entries, dropped, switches } = load(host, loadedFiles(root, host, start));
-  const obstacle = switches[0] ?? (entries.length > 0 ? undefined : (dropped[0] ?? outOfReach(root, name, host)));
+  const [off] = [...switches, ...load(host, borrowedFiles(root, host)).switches];
+  const obstacle = off ?? (entries.length > 0 ? undefined : (dropped[0] ?? outOfReach(root, name, host)));
 
   const checks = (Object.keys(PURPOSES) as Purpose[]).map((purpose): Check => {
     const serving = entriesFor(host, purpose, entries);

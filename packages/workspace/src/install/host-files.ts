@@ -37,6 +37,10 @@ export function loadedFiles(root: string, host: CommandHost, start: string): Hos
   return files.filter(({ file }, at) => files.findIndex((each) => each.file === file) === at);
 }
 
+export function borrowedFiles(root: string, host: CommandHost): HostFile[] {
+  return (host.borrowedFiles ?? []).map((kind) => fileIn(root, topOf(root), kind));
+}
+
 function filesIn(root: string, folder: string, { file, otherFiles }: CommandHost): HostFile[] {
   return [file, ...otherFiles].map((kind) => fileIn(root, folder, kind));
 }
