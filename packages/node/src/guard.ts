@@ -5,6 +5,7 @@ export {
   type AgentSession,
   briefSession,
   checkWrite,
+  copilotHasOwnHook,
   isPoliced,
   isScopeLocked,
   noteToolCall,

@@ -31,13 +31,13 @@ test("every problem is reported at once, with its place and the likely word", ()
       "5:98 rules[0].authority.source must not be empty",
       "6:6 rules[0].rationle unknown key; did you mean "rationale"?",
       "6:26 rules[0].colour unknown key; the keys here are id, title, severity, sourceMode, authority, evidence, rationale, antipattern, fix, quote, examples, check",
-      "6:57 rules[0].check.kind must be one of "forbid-path", "require-location", "python-import", "js-import", "layers", "independence", "entry-points", "require-file", "generated", "frozen", "js-dependencies", "no-cycles", "unit-boundaries", "python-construct", "linter", "judgement", not "python-imports"; did you mean "python-import"?",
+      "6:57 rules[0].check.kind must be one of "forbid-path", "require-location", "python-import", "js-import", "layers", "independence", "entry-points", "require-file", "generated", "frozen", "js-dependencies", "no-cycles", "unit-boundaries", "python-construct", "js-construct", "forbid-use", "definition", "text", "code-pattern", "linter", "judgement", not "python-imports"; did you mean "python-import"?",
       "7:5 rules[1].rationale is missing",
       "7:12 rules[1].id duplicate id "x"; rules[0] has it too",
       "7:90 rules[1].authority must be an object, not a list",
       "8:19 rules[1].evidence[0] must be "file:line" or {"file": ..., "line": ...}, with a line from 1",
       "8:75 rules[1].check.paths must be a list, not "*.py"; put it in [ ]",
-      "8:94 rules[1].check.forbid[0] must be one of "bare-except", "broad-except", "wildcard-import", "mutable-default-arg", "global-statement", "print-call", "assert-statement", not "bare_except"; did you mean "bare-except"?",
+      "8:94 rules[1].check.forbid[0] must be one of "bare-except", "broad-except", "wildcard-import", "mutable-default-arg", "global-statement", "print-call", "assert-statement", "deferred-import", "relative-import", "swallowed-exception", not "bare_except"; did you mean "bare-except"?",
     ]
   `);
 });

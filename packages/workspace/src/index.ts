@@ -5,6 +5,7 @@ export { fetchBase } from "./git/base.ts";
 export { commitNamed, gitLine } from "./git/run.ts";
 export {
   briefSession,
+  copilotHasOwnHook,
   isPoliced,
   isScopeLocked,
   noteToolCall,
@@ -50,3 +51,4 @@ export type { AgentSession } from "./session/review.ts";
 export type { StopRecord } from "./session/stops.ts";
 export { diskTree, withDiskTree } from "./trees/disk.ts";
 export { checkWrite, type WriteOptions } from "./write/check.ts";
+export { HOST_DISK } from "./write/disk.ts";
