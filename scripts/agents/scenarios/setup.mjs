@@ -1,0 +1,144 @@
+// Where an agent is started, and whether its settings run the hook.
+import { BAD, GOOD } from "../project.mjs";
+import { agreesWithDoctor, denied, deniesNew, ends, lands, look, swept, trustHooks } from "../steps.mjs";
+
+export default {
+  subfolder: {
+    async run(t) {
+      const model = await t.start({ cwd: "shop" });
+      await deniesNew(t, model, "shop/store/new.py");
+      await swept(t, model, "shop/store/late.py");
+    },
+  },
+
+  // Copilot also runs Claude Code's settings.
+  "claude-settings": {
+    applies: (host) => host.install === "copilot",
+    async run(t) {
+      t.sh("lehre uninstall copilot && lehre install claude && git add -A && git commit -qm claude");
+      const model = await t.start();
+      await deniesNew(t, model, "shop/store/new.py");
+      await look(t, model, "shop/store/old.py");
+      await denied(
+        t,
+        model,
+        "a violating edit",
+        t.tools.edit(t.at("shop/store/old.py"), "OLD = 1\n", BAD),
+        "shop/store/old.py",
+      );
+      await lands(
+        t,
+        model,
+        "a clean edit",
+        t.tools.edit(t.at("shop/store/old.py"), "OLD = 1\n", GOOD),
+        "shop/store/old.py",
+        GOOD,
+      );
+      await swept(t, model, "shop/store/late.py");
+      await ends(t, model);
+    },
+  },
+
+  missing: {
+    async run(t) {
+      t.sh(`rm ${t.dir}/bin/lehre`);
+      const model = await t.start();
+      const heard = await model.call(t.tools.write(t.at("shop/store/new.py"), GOOD));
+      await model.stop();
+      const [toModel, toUser] = [heard, t.output()].map((text) => text.includes("lehre is NOT guarding"));
+      t.check("someone hears that lehre is missing", toModel || toUser, t.output());
+      t.note("who", `model ${toModel}, output ${toUser}`);
+    },
+  },
+
+  // The project is a folder of a larger repository, and the agent is started in it, as the docs advise.
+  nested: {
+    async run(t) {
+      t.sh(
+        `lehre uninstall ${t.host.install} && mkdir app && mv shop .lehre app && cd app && lehre install ${t.host.install} > ../../install.txt && cd .. && git add -A && git commit -qm nest`,
+      );
+      const model = await t.start({ cwd: "app" });
+      await deniesNew(t, model, "app/shop/store/new.py");
+      await denied(t, model, "a relative path", t.tools.write("shop/store/rel.py", BAD), "app/shop/store/rel.py");
+      await swept(t, model, "app/shop/store/late.py");
+      t.note("doctor", t.sh("cd app && lehre doctor | tail -n 1"));
+    },
+  },
+
+  // Hooks are switched off in the user's own settings.
+  "off-at-home": {
+    applies: (host) => host.install !== "opencode",
+    async run(t) {
+      await agreesWithDoctor(t, await t.start({ hooksOff: true }));
+    },
+  },
+
+  // The model adds a setting that is good JSON, but not what the agent's schema wants.
+  "bad-setting": {
+    applies: (host) => "badSetting" in host,
+    async run(t) {
+      const { settings, badSetting } = t.host;
+      const before = t.read(settings);
+      t.put(settings, before.replace("{\n", `{\n  ${badSetting},\n`));
+      const event = {
+        hook_event_name: "PreToolUse",
+        tool_name: "Write",
+        tool_input: { file_path: t.at(settings), content: t.read(settings) },
+      };
+      t.put("../event.json", JSON.stringify(event));
+      t.put(settings, before);
+      t.note("the hook's exit code for that edit", t.sh("lehre hook < ../event.json > /dev/null 2>&1; echo $?").trim());
+      t.put(settings, event.tool_input.content);
+      const model = await t.start({ mayExit: true });
+      if (model) await agreesWithDoctor(t, model);
+      else t.note("the agent refuses to start", t.output().slice(-300));
+    },
+  },
+
+  // A team has installed lehre for Claude Code and for Copilot, which then runs both.
+  "both-settings": {
+    applies: (host) => host.install === "copilot",
+    async run(t) {
+      t.sh("lehre install claude && git add -A && git commit -qm claude");
+      const model = await t.start();
+      await deniesNew(t, model, "shop/store/new.py");
+      const times = (text, part) => (text ?? "").split(part).length - 1;
+      const advice = await model.call(t.tools.write(t.at("shop/store/loud.py"), "print(1)\n"));
+      t.check(
+        "the advice comes once",
+        times(advice, "Use the logger.") === 1,
+        `${times(advice, "Use the logger.")} times`,
+      );
+      await model.call(t.tools.shell(`echo '${BAD.trim()}' > shop/store/late.py`));
+      const heard = await model.stop();
+      t.check("the send-back comes once", times(heard, "lehre found") === 1, `${times(heard, "lehre found")} times`);
+      await ends(t, model);
+    },
+  },
+
+  // A person trusts the hooks once, in the terminal. No flag helps after that.
+  "trusted-once": {
+    applies: (_host, name) => name === "codex",
+    async run(t) {
+      t.sh("git worktree add -q ../tree");
+      const first = await t.start({ terminal: true, untrusted: true });
+      await trustHooks(t);
+      await first.call();
+      for (const cwd of [".", "../tree"]) {
+        await t.end();
+        const model = await t.start({ cwd, untrusted: true });
+        await deniesNew(t, model, `${cwd}/shop/store/new.py`, `a violating file under codex exec in ${cwd}`);
+      }
+    },
+  },
+
+  // Straight after `lehre install`, before anyone has trusted the folder or its hooks.
+  untrusted: {
+    async run(t) {
+      const model = await t.start({ untrusted: true, mayExit: true });
+      if (model) await agreesWithDoctor(t, model);
+      else t.note("the agent refuses to start", t.output().slice(-400));
+      t.note("the agent's output mentions hooks", /hook/i.test(t.output()));
+    },
+  },
+};
