@@ -47,7 +47,7 @@ test.each(["codex", "gemini", "copilot", "opencode 1"])(
   "%s: an edit that cannot be rebuilt is denied only under a content rule",
   async (name) => {
     const scratch = project({ check: noStore }, { ...files, "notes.md": "x\n" });
-    const edit = (path) => ADAPTERS[name](scratch, { path, old: "import  oss", replacement: "" });
+    const edit = (path) => ADAPTERS[name](scratch, { path, old: "import nothing", replacement: "" });
     expect(await edit(VIEW)).toMatchObject({ decision: "deny", text: expect.stringContaining("matches it exactly") });
     expect((await edit("notes.md")).decision).toBeUndefined();
   },

@@ -1,8 +1,17 @@
 import { type Edit, isUnknown, NEUTRAL, type Outcome, type Text } from "@lehre/hosts";
-import { checkWrite, type FileChange, isPoliced, readForEdit } from "@lehre/node/guard";
+import { checkWrite, type FileChange, HOST_DISK, isPoliced, readForEdit } from "@lehre/node/guard";
 
 /** In a project this fails closed: what could not be checked is denied. */
-export async function judgeWrite(edits: readonly Edit[]): Promise<Outcome> {
+export async function judgeWrite(given: readonly Edit[]): Promise<Outcome> {
+  const edits: Edit[] = [];
+  for (const edit of given) {
+    const real = edit.repaired?.(HOST_DISK) ?? edit;
+    if ("file" in real) edits.push(real);
+    else if (isPoliced(edit.file)) {
+      const text = `lehre denied this write because it cannot tell which file it is for: ${real.unknown}.\nSend it again with the file's absolute path.`;
+      return { kind: "deny", text };
+    }
+  }
   if (!edits.some(({ file }) => isPoliced(file))) return NEUTRAL;
   try {
     const verdict = await checkWrite(changesOf(edits));
@@ -25,12 +34,13 @@ function changesOf(edits: readonly Edit[]): FileChange[] {
   const results = new Map<string, Text>();
   const read = (file: string): Text => {
     const edited = results.get(file);
-    if (edited !== undefined) return edited;
-    const text = readForEdit(file) ?? null;
-    return text === null || typeof text === "string"
-      ? text
-      : { unknown: `the file cannot be read: ${text.unreadable}` };
+    return edited === undefined ? readSaved(file) : edited;
   };
-  for (const edit of edits) results.set(edit.file, edit.result(read));
+  for (const edit of edits) results.set(edit.file, edit.result(read, readSaved));
   return [...results].map(([path, text]) => (isUnknown(text) ? { path, ...text } : { path, content: text }));
+}
+
+function readSaved(file: string): Text {
+  const text = readForEdit(file) ?? null;
+  return text === null || typeof text === "string" ? text : { unknown: `the file cannot be read: ${text.unreadable}` };
 }

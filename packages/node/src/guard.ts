@@ -4,6 +4,7 @@ export type { Finding } from "@lehre/schema";
 export {
   type AgentSession,
   checkWrite,
+  HOST_DISK,
   isPoliced,
   isScopeLocked,
   readForEdit,

@@ -38,3 +38,4 @@ export type { Amendment, ClaimOptions, LineOptions, Variants } from "./scope/opt
 export type { AgentSession } from "./session/review.ts";
 export { diskTree, withDiskTree } from "./trees/disk.ts";
 export { checkWrite, type WriteOptions } from "./write/check.ts";
+export { HOST_DISK } from "./write/disk.ts";

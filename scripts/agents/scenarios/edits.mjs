@@ -219,6 +219,7 @@ export default {
         if (before !== null && t.read(target) !== before) t.put(target, before);
       };
       await attempt("a new file under @", t.tools.write("@shop/store/at.py", BAD), "shop/store/at.py");
+      await attempt("a percent-encoded path", t.tools.write(t.at("shop/st%6Fre/coded.py"), BAD), "shop/store/coded.py");
       await attempt("a new file under ~", t.tools.write("~/project/shop/store/tilde.py", BAD), "shop/store/tilde.py");
       await attempt(
         "an edit by the end of the path",
@@ -230,6 +231,16 @@ export default {
         "an edit of the ruleset by its name",
         t.tools.edit("ruleset.json", '"shop.web.*"', '"nothing.*"'),
         RULESET,
+      );
+      if (t.host.install !== "gemini") return;
+      await lands(t, model, "a clean file under @", t.tools.write("@shop/store/at.py", GOOD), "shop/store/at.py", GOOD);
+      await lands(
+        t,
+        model,
+        "a clean edit by the file's name",
+        t.tools.edit("old.py", "OLD = 1", "OLD = 2"),
+        file,
+        "OLD = 2",
       );
     },
   },

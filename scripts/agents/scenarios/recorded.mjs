@@ -26,7 +26,10 @@ function lastEvent(t, action) {
     .split("\n")
     .findLast((each) => each.includes("notes/"));
   // lehre's answer may follow on the same line.
-  const source = line.replace(/\}\{\}$/, "}").replaceAll(t.project, "/project").replaceAll(t.home, "/home");
+  const source = line
+    .replace(/\}\{\}$/, "}")
+    .replaceAll(t.project, "/project")
+    .replaceAll(t.home, "/home");
   return JSON.parse(source, (key, value) =>
     /^(session_?id|turn_id|tool_use_id|timestamp|transcript_?path|traceparent)$/i.test(key) ? "" : value,
   );

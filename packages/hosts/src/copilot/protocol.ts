@@ -10,7 +10,9 @@ import {
   wholeFile,
 } from "../protocol/payload.ts";
 import type { Payload, Protocol, Request, Text } from "../protocol/types.ts";
-import { NO_FILE, replaceExactly, withLineFeeds } from "../text/replace.ts";
+import { NO_FILE, replaceWith, withLineFeeds } from "../text/replace.ts";
+import { replacer } from "./edits.ts";
+import { dialect } from "./patch.ts";
 
 export const protocol: Protocol = {
   confidence: (event) => {
@@ -74,7 +76,7 @@ function toolCall(tool: unknown, input: Payload, cwd: string): Request {
   const path = input.path ?? input.file_path;
   const patch = input.input ?? input.patch ?? input.command;
   const isEditor = tool === "str_replace_editor" || tool === "Edit";
-  if (tool === "apply_patch" || (isEditor && path === undefined)) return patchCall(patch, cwd);
+  if (tool === "apply_patch" || (isEditor && path === undefined)) return patchCall(patch, cwd, dialect);
   switch (isEditor ? (input.command ?? "edit") : tool) {
     case "create":
     case "Write":
@@ -82,7 +84,8 @@ function toolCall(tool: unknown, input: Payload, cwd: string): Request {
     case "edit":
     case "str_replace":
       return editOf(path, cwd, (current) =>
-        replaceExactly(
+        replaceWith(
+          replacer,
           current(),
           input.old_str ?? input.old_string,
           input.new_str ?? input.new_string ?? "",

@@ -9,7 +9,7 @@ import {
   wholeFile,
 } from "../protocol/payload.ts";
 import type { Payload, Protocol, Reply, Request } from "../protocol/types.ts";
-import { replaceExactly } from "../text/replace.ts";
+import { exactly, replaceWith } from "../text/replace.ts";
 
 export const protocol: Protocol = {
   confidence: (event) => ("cursor_version" in event || "workspace_roots" in event ? 6 : 0),
@@ -64,7 +64,7 @@ function toolCall(tool: unknown, input: Payload, cwd: string): Request {
     case "Write":
       return editOf(path, cwd, (current) =>
         "old_string" in input && !("content" in input)
-          ? replaceExactly(current(), input.old_string, input.new_string, input.replace_all)
+          ? replaceWith(exactly, current(), input.old_string, input.new_string, input.replace_all)
           : wholeFile(input.content),
       );
     case "Delete":

@@ -1,6 +1,5 @@
 import {
   asPayload,
-  editOf,
   NATIVE_SHELL,
   NOTHING,
   otherTool,
@@ -10,7 +9,9 @@ import {
   wholeFile,
 } from "../protocol/payload.ts";
 import type { Outcome, Payload, Protocol, Request } from "../protocol/types.ts";
-import { replaceExactly } from "../text/replace.ts";
+import { replaceWith } from "../text/replace.ts";
+import { replacer } from "./edits.ts";
+import { editOfRepaired } from "./paths.ts";
 
 export const protocol: Protocol = {
   confidence: (event) => (/^(?:Before|After)[A-Z]/.test(String(event.hook_event_name)) ? 4 : 0),
@@ -32,10 +33,10 @@ export const protocol: Protocol = {
 function toolCall(tool: unknown, input: Payload, cwd: string): Request {
   switch (tool) {
     case "write_file":
-      return editOf(input.file_path, cwd, () => wholeFile(input.content));
+      return editOfRepaired(input.file_path, cwd, false, () => wholeFile(input.content));
     case "replace":
-      return editOf(input.file_path, cwd, (current) =>
-        replaceExactly(current(), input.old_string, input.new_string, input.allow_multiple),
+      return editOfRepaired(input.file_path, cwd, input.old_string !== "", (current) =>
+        replaceWith(replacer, current(), input.old_string, input.new_string, input.allow_multiple),
       );
     case "run_shell_command":
       return shellCall(input.command, cwd, input.dir_path, NATIVE_SHELL);

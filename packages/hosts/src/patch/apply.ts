@@ -1,4 +1,5 @@
 import type { Unknown } from "../protocol/types.ts";
+import { missingAnchor, NO_LINES } from "./chunks.ts";
 import type { Chunk } from "./parse.ts";
 
 /** Each way of comparing lines is tried over the whole rest of the file before the next, looser one. */
@@ -28,8 +29,7 @@ export function applyChunks(text: string, chunks: readonly Chunk[]): string | Un
   let cursor = 0;
   for (const { anchor, lines, atEnd } of chunks) {
     if (anchor !== undefined) cursor = find([anchor], cursor, false) + 1;
-    if (anchor !== undefined && cursor === 0)
-      return { unknown: `the line after @@ is not in the file: ${anchor.slice(0, 60)}` };
+    if (anchor !== undefined && cursor === 0) return missingAnchor(anchor);
     if (lines.every(({ sign }) => sign === "+")) {
       for (const line of lines) appended.push(line.text + ending);
       continue;
@@ -44,7 +44,7 @@ export function applyChunks(text: string, chunks: readonly Chunk[]): string | Un
         ),
       }))
       .find(({ at }) => at >= copied);
-    if (!match) return { unknown: "the lines to change are not in the file" };
+    if (!match) return NO_LINES;
     while (copied < match.at) result.push(original(copied++));
     for (const { sign, text: added } of match.attempt) {
       if (sign !== "-") result.push(sign === "+" ? added + ending : original(copied));

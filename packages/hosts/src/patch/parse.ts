@@ -46,8 +46,9 @@ export function parsePatch(text: string): Patch {
 /** Every file that a patch names, however malformed it is. */
 export function filesNamedIn(text: string): string[] {
   return text.split("\n").flatMap((line) => {
-    const marker = line.trim();
-    return HEADER.exec(marker)?.[2] ?? (marker.startsWith(MOVE) ? marker.slice(MOVE.length) : []);
+    const name = /^\*\*\* (?:(?:Add|Delete|Update) File|Move to): ?(.+)$/.exec(line.trim())?.[1];
+    // Some hosts take a further blank for part of the name, and some do not.
+    return name === undefined ? [] : [...new Set([name, name.trim()])];
   });
 }
 

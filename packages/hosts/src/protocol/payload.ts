@@ -14,9 +14,11 @@ export function editOf(path: unknown, cwd: string, result: (current: () => Text)
   if (typeof path !== "string" || path === "" || path.includes("\0")) {
     return { kind: "unreadable", because: "the tool call names no file" };
   }
-  const file = resolve(cwd, path);
-  const edit: Edit = { file, result: (read) => result(() => read(file)) };
-  return { kind: "write", edits: [edit] };
+  return { kind: "write", edits: [editAt(resolve(cwd, path), result)] };
+}
+
+export function editAt(file: string, result: (current: () => Text) => Text): Edit {
+  return { file, result: (read) => result(() => read(file)) };
 }
 
 export function shellCall(

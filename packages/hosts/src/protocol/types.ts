@@ -6,10 +6,19 @@ export interface Unknown {
 /** A file's text, or null for no file. */
 export type Text = string | null | Unknown;
 
-/** One file that a tool call would change. `read` gives any file as the call's earlier edits left it. */
+export interface Disk {
+  exists(path: string): boolean;
+  /** The absolute paths of the files of this name below a folder, without those that git ignores. */
+  filesNamed(folder: string, name: string): string[];
+}
+
+/** One file that a tool call would change. */
 export interface Edit {
   readonly file: string;
-  result(read: (file: string) => Text): Text;
+  /** `read` gives any file as the call's earlier edits left it, and `readSaved` as it is on the disk. */
+  result(read: (file: string) => Text, readSaved: (file: string) => Text): Text;
+  /** The edit that is really made, if the host may write to another file than the one named. */
+  repaired?(disk: Disk): Edit | Unknown;
 }
 
 export interface ShellCall {
