@@ -1,4 +1,5 @@
 import type { BaselineEntry, Finding } from "@lehre/schema";
+import { withFollowedIgnores } from "../compare/followed.ts";
 import type { Renames } from "../compare/renames.ts";
 import { beyond, keyOf, tallyFindings } from "../compare/tally.ts";
 import { countOf } from "../evaluate/knot-findings.ts";
@@ -26,7 +27,7 @@ export async function updateBaseline(
   renames: Renames,
 ): Promise<{ entries: BaselineEntry[]; update: BaselineUpdate }> {
   const { languages } = project.tree;
-  const inspection = await inspect(policyOf(project.ruleset, languages), project);
+  const inspection = await inspect(policyOf(withFollowedIgnores(project.ruleset, renames), languages), project);
   const { findings } = inspection;
   const kept = pruned(moved(project.baseline, renames, languages), inspection);
   const entries = prune ? kept : distinct([...kept, ...entriesFor(findings)]);

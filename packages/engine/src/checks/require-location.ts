@@ -1,12 +1,13 @@
 import { fileMatcher, filledIn } from "@lehre/schema";
 import { perBinding } from "../patterns/bindings.ts";
+import { coversFiles } from "../patterns/containment.ts";
 import { exemptFiles, filePatterns, fileSelector } from "../patterns/files.ts";
-import { mayLose, SCOPE_EDITS } from "./edits.ts";
+import { mayNarrow, SCOPE_EDITS } from "./edits.ts";
 import { type Hit, inPaths, type Kind, listed } from "./kind.ts";
 
 export const requireLocation: Kind<"require-location"> = {
   guide: "{paths, allowed}",
-  edits: { ...SCOPE_EDITS, allowed: mayLose },
+  edits: { ...SCOPE_EDITS, allowed: mayNarrow(coversFiles) },
   compile({ paths, allowed }) {
     const coverage = inPaths(paths);
     const placesFor = perBinding(coverage.bindingsOf, allowed, (bindings) => ({

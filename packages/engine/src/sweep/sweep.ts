@@ -1,6 +1,7 @@
 import type { Severity } from "@lehre/schema";
 import { tallyBaseline } from "../baseline/entries.ts";
 import { fixedCount } from "../baseline/update.ts";
+import { withFollowedIgnores } from "../compare/followed.ts";
 import { type Comparison, newSince, withoutNewCommands } from "../compare/since.ts";
 import { beyond } from "../compare/tally.ts";
 import { historyFindings } from "../evaluate/changes.ts";
@@ -13,10 +14,11 @@ import { suppressionProblems } from "../evaluate/suppressions.ts";
 import { settled } from "../evaluate/unplaced.ts";
 import { scopeFindings } from "../gates/scope.ts";
 import { missingRoots, unwrittenImports } from "./blind-spots.ts";
+import { followedBaseline, followedRuleset, type Moving } from "./following.ts";
 import { type Inspection, inspect, type ProjectState } from "./inspect.ts";
 import type { JudgementQuestion, SkippedFolder, SweepReport, UnevaluatedFile } from "./report.ts";
 
-export interface Sweep extends ProjectState {
+export interface Sweep extends Moving {
   readonly skippedFolders: readonly SkippedFolder[];
   readonly pathPrefix: string;
   /** Report only what is new since then. */
@@ -30,8 +32,9 @@ export interface Sweep extends ProjectState {
 }
 
 export async function sweep(request: Sweep): Promise<SweepReport> {
-  const { tree, only, since, severity, baseline, unreadableDirectories } = request;
-  const policy = withRules(policyOf(request.ruleset, tree.languages), (rule) =>
+  const { tree, only, since, severity, unreadableDirectories } = request;
+  const ruleset = since ? withFollowedIgnores(request.ruleset, since.renames) : await followedRuleset(request);
+  const policy = withRules(policyOf(ruleset, tree.languages), (rule) =>
     [undefined, "all", rule.severity].includes(severity),
   );
   const { rules } = policy;
@@ -39,9 +42,10 @@ export async function sweep(request: Sweep): Promise<SweepReport> {
   const project = since ? { ...request, runLinter: await withoutNewCommands(request.runLinter, since) } : request;
   // A file that has only moved may have come under a linter, and only a run shows that an entry is stale.
   const differing =
-    since && new Set([...since.touched, ...(request.failOnStale ? baseline.map(({ path }) => path) : [])]);
+    since && new Set([...since.touched, ...(request.failOnStale ? request.baseline.map(({ path }) => path) : [])]);
   const inspection = await inspect(policy, project, only, (path) => differing?.has(path) ?? true);
   const { paths, findings, suppressions } = inspection;
+  const baseline = followedBaseline(request, inspection);
   const unknown = beyond(findings.toSorted(inReadingOrder), tallyBaseline(baseline));
   const shown = since
     ? await newSince(since, policy, inspection, project)

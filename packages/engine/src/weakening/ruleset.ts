@@ -1,6 +1,7 @@
 import { canonicalJson, type Fault, type Rule, type Ruleset, type Unit } from "@lehre/schema";
-import { missingFrom } from "../checks/edits.ts";
+import { missingFrom, uncovered } from "../checks/edits.ts";
 import { checkWeakenings } from "../checks/table.ts";
+import { coversFiles } from "../patterns/containment.ts";
 import { newCommands } from "./linter-commands.ts";
 
 /** Every way in which `next` is not provably as strong as `old`, in plain words and at its place in `next`. */
@@ -16,7 +17,9 @@ export function editWeakenings(old: Ruleset, next: Ruleset): Fault[] {
       ? [fault("the mode changes from greenfield to brownfield", "mode")]
       : []),
     ...(old.approval && !next.approval ? [fault("new rules no longer need approval", "approval")] : []),
-    ...missingFrom(old.exclude, next.exclude).map((entry) => fault(`exclude gains ${entry}`, "exclude")),
+    ...uncovered(next.exclude, old.exclude, coversFiles).map((entry) =>
+      fault(`exclude gains ${JSON.stringify(entry)}`, "exclude"),
+    ),
     ...(sameEntries(old.roots, next.roots) ? [] : [fault("roots change, and with them what imports mean", "roots")]),
     ...(canonicalJson(old.aliases) === canonicalJson(next.aliases)
       ? []

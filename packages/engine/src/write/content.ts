@@ -1,19 +1,24 @@
 import { type Finding, isConfiguration } from "@lehre/schema";
-import { debtsIn, withoutIncoming, withTheirLines } from "../compare/additions.ts";
+import { debtsIn, type Incoming, withoutIncoming, withTheirLines } from "../compare/additions.ts";
 import { debtsOf, UNEVALUABLE } from "../compare/debts.ts";
 import { added, beyond, type Debt, type Tally, tallyFindings } from "../compare/tally.ts";
 import { evaluate } from "../evaluate/evaluate.ts";
-import type { Policy } from "../evaluate/policy.ts";
+import { type Policy, withRules } from "../evaluate/policy.ts";
 import { withFilesFrom } from "../tree/overlay.ts";
 import { IMPORTS, type Tree } from "../tree/tree.ts";
 import { affectedBy } from "./affected.ts";
+import { withoutMoved } from "./moves.ts";
 import type { Write } from "./write.ts";
 
 /**
  * What a sweep with the content rules would show after a write and not before it. The result takes what the baseline
  * excuses, so that the baseline is read only for a write that adds something.
  */
-export async function addedByContent(write: Write, whole: Policy): Promise<(excused: Tally) => Promise<Finding[]>> {
+export async function addedByContent(
+  write: Write,
+  whole: Policy,
+  moves: readonly Incoming[],
+): Promise<(excused: Tally) => Promise<Finding[]>> {
   const { before, after, committed } = write;
   const { policy, paths } = await affectedBy(write, whole);
   const debtsAt = async (tree: Tree, asked: readonly string[]): Promise<Finding[]> =>
@@ -37,7 +42,14 @@ export async function addedByContent(write: Write, whole: Policy): Promise<(excu
   const old = (await debtsAt(before, asked)).filter(({ path }) => !unread.has(path));
   const broken = new Set(changed.filter((path) => old.some((debt) => isGapOf(debt, path))));
   const [suspects, known] = [await withTheirLines(now, after), await withTheirLines(old, before)];
-  if (broken.size === 0) return async (excused) => added(suspects, known, excused);
+  const unmoved = (fresh: readonly Finding[]): Promise<Finding[]> =>
+    withoutMoved(
+      fresh,
+      suspects,
+      withRules(whole, ({ id }) => fresh.some(({ rule_id }) => rule_id === id || rule_id.startsWith("lehre/"))),
+      moves,
+    );
+  if (broken.size === 0) return (excused) => unmoved(added(suspects, known, excused));
 
   // What was unevaluable tells nothing, so its version at `HEAD` speaks for it. That is read among today's modules, so
   // that only the repair counts, not all since the commit.
@@ -48,7 +60,7 @@ export async function addedByContent(write: Write, whole: Policy): Promise<(excu
     renames: new Map(),
   }));
   const history = [...known, ...beyond(repaired, tallyFindings(known))];
-  return async (excused) => withoutIncoming(added(suspects, history, excused), suspects, policy, sides);
+  return async (excused) => withoutIncoming(await unmoved(added(suspects, history, excused)), suspects, policy, sides);
 }
 
 function isGapOf(debt: Debt, path: string): boolean {

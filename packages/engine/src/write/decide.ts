@@ -1,5 +1,7 @@
 import { type BaselineEntry, type Finding, type Problem, RULESET_PATH } from "@lehre/schema";
 import { type Base, unexcused } from "../baseline/excuses.ts";
+import type { Incoming } from "../compare/additions.ts";
+import { withFollowedIgnores } from "../compare/followed.ts";
 import { entriesOf } from "../compare/snapshot.ts";
 import { beyond, tallyFindings } from "../compare/tally.ts";
 import { editFindings } from "../evaluate/changes.ts";
@@ -14,6 +16,8 @@ import { scopeFindings } from "../gates/scope.ts";
 import type { Change } from "../tree/change.ts";
 import type { Tree } from "../tree/tree.ts";
 import { addedByContent } from "./content.ts";
+import { oneForEachImport } from "./fan-in.ts";
+import { couldHaveMoved, movesOf, withMoveAdvice, withoutMoved } from "./moves.ts";
 import type { Write } from "./write.ts";
 
 export interface Verdict {
@@ -35,8 +39,8 @@ export async function judgeWrite(write: Write): Promise<Verdict> {
     const paths = changes.map(({ path }) => path);
     findings.push(scopeFindings(write.locks, paths));
     findings.push(orderFindings(ruleset.value.units, write.validatedUnits, paths.filter(policy.governs)));
-    findings.push(await editFindings(policy, changes, write.after, write.bases));
-    findings.push(await ruleFindings(policy, write));
+    findings.push(await editFindings(policy, changes, write, write.bases));
+    findings.push(await findingsBeyondMoves(policy, write));
     findings.push(await reminders(policy, write));
   } else if (ruleset.status === "newer" || changes.some(({ path }) => path !== RULESET_PATH)) {
     findings.push(unusableRulesetFindings(ruleset.status, ruleset.problems));
@@ -48,7 +52,19 @@ export function verdictOf(findings: readonly Finding[]): Verdict {
   return { allowed: !findings.some(isBlocking), findings };
 }
 
-async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
+/** Moves are looked for only when a write would be denied and one could be the cause, since that takes git. */
+async function findingsBeyondMoves(policy: Policy, write: Write): Promise<Finding[]> {
+  const findings = await ruleFindings(policy, write, []);
+  if (!(await couldHaveMoved(findings.filter(isBlocking), policy, write))) return findings;
+  const moves = await movesOf(write);
+  const ruleset = moves.reduce((each, { renames }) => withFollowedIgnores(each, renames), policy.ruleset);
+  return withMoveAdvice(
+    moves.length > 0 ? await ruleFindings(policyOf(ruleset, policy.languages), write, moves) : findings,
+    write,
+  );
+}
+
+async function ruleFindings(policy: Policy, write: Write, moves: readonly Incoming[]): Promise<Finding[]> {
   const { changes, after, committed } = write;
   const pathsOf = (test: (change: Change) => boolean): string[] => changes.filter(test).map(({ path }) => path);
   let damage: readonly Problem[] | undefined;
@@ -70,21 +86,26 @@ async function ruleFindings(policy: Policy, write: Write): Promise<Finding[]> {
   const misplaced = (await evaluate(pathPolicy, after, kept)).findings.filter(
     (finding) => isBlocking(finding) || !existing.has(finding.path ?? ""),
   );
-  const byPath = await unexcused(pathPolicy, async (excused) => beyond(misplaced, excused), baseline, base);
+  const byPath = await unexcused(
+    pathPolicy,
+    (excused) => withoutMoved(beyond(misplaced, excused), misplaced, pathPolicy, moves),
+    baseline,
+    base,
+  );
 
   const unknown = changes.flatMap((change) => unknownContentFindings(policy, change));
   const unswept = await write.unswept(unknown.flatMap(({ path }) => path ?? []));
   const byContent = [
     ...unknown.filter(({ path }) => !unswept.has(path ?? "")),
-    ...(await unexcused(policy, await addedByContent(write, policy), baseline, base)),
+    ...(await unexcused(policy, await addedByContent(write, policy, moves), baseline, base)),
   ];
 
   // What is wrong in the written files comes first, as the rest follows from it.
   const isElsewhere = ({ path }: Finding): number => Number(!changes.some((change) => change.path === path));
   const written = pathsOf(({ kind }) => kind === "write");
-  const findings = (await presented([...byPath, ...byContent], after, written)).sort(
-    (a, b) => isElsewhere(a) - isElsewhere(b),
-  );
+  const findings = (
+    await presented([...byPath, ...(await oneForEachImport(byContent, written, after))], after, written)
+  ).sort((a, b) => isElsewhere(a) - isElsewhere(b));
   if (!damage || findings.length === 0) return findings;
   return [unusableBaselineFinding(damage, findings.some(isBlocking) ? "blocking" : "advisory"), ...findings];
 }

@@ -63,6 +63,10 @@ export async function findingsOn(
       yield* pastsBeforeRenames(root, disk)();
     },
     bases: once(async () => [branchPoint(root) ?? "HEAD", ...otherSides(root)].map(treeAt)),
+    recent: async () =>
+      [...new Set([commitNamed(root, "HEAD") ?? [], branchPoint(root) ?? []].flat())].map((commit) =>
+        pastOf(root, commit, disk),
+      ),
     otherSides: async () => otherSides(root).map(treeAt),
     unswept: async (paths) => {
       const unswept = await disk.unswept([...new Set(paths.map(realOf))]);
