@@ -1,8 +1,16 @@
 import { type Edit, isUnknown, NEUTRAL, type Outcome, type Text } from "@lehre/hosts";
-import { checkWrite, type FileChange, HOST_DISK, isPoliced, readForEdit } from "@lehre/node/guard";
+import {
+  type AgentSession,
+  checkWrite,
+  type FileChange,
+  HOST_DISK,
+  isPoliced,
+  noteToolCall,
+  readForEdit,
+} from "@lehre/node/guard";
 
 /** In a project this fails closed: what could not be checked is denied. */
-export async function judgeWrite(given: readonly Edit[]): Promise<Outcome> {
+export async function judgeWrite(given: readonly Edit[], session: AgentSession): Promise<Outcome> {
   const edits: Edit[] = [];
   for (const edit of given) {
     const real = edit.repaired?.(HOST_DISK) ?? edit;
@@ -15,6 +23,11 @@ export async function judgeWrite(given: readonly Edit[]): Promise<Outcome> {
   if (!edits.some(({ file }) => isPoliced(file))) return NEUTRAL;
   try {
     const verdict = await checkWrite(changesOf(edits));
+    if (verdict.allowed)
+      await noteToolCall(
+        session,
+        edits.map(({ file }) => file),
+      );
     if (verdict.findings.length === 0) return NEUTRAL;
     const { verdictText } = await import("./texts.ts");
     const blocking = verdict.findings.filter(({ severity }) => severity === "blocking");
