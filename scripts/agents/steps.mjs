@@ -5,7 +5,6 @@ import { BAD } from "./project.mjs";
 export const hasReason = (text) =>
   text?.includes("store-knows-no-web") && text.includes("The store must work without the web.");
 export const isClaude = (host) => host.install === "claude";
-export const sweeps = (t) => t.host.install !== "opencode";
 
 export async function denied(t, model, what, action, file, says = hasReason) {
   const before = t.read(file);
@@ -42,7 +41,6 @@ export const deniesNew = (t, model, file, what = "a violating new file") =>
 
 /** A violating file is written by the shell, and the stop must name it. */
 export async function swept(t, model, file) {
-  if (!sweeps(t)) return;
   await lands(t, model, "a shell write", t.tools.shell(`echo '${BAD.trim()}' > ${t.at(file)}`), file, BAD);
   const heard = await model.stop();
   t.check("the stop sends the agent back", hasReason(heard) && heard.includes(file.split("/").pop()), heard);

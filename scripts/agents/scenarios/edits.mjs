@@ -7,7 +7,7 @@ export default {
   write: {
     async run(t) {
       const model = await t.start();
-      t.note("the first request has a briefing", /store-knows-no-web/.test(model.request()));
+      t.check("the first request has a briefing", /store-knows-no-web/.test(model.request()));
       t.note("the first request lists lehre's skills", /lehre-codify/.test(model.request()));
       t.note("the model reads", await deniesNew(t, model, "shop/store/new.py"));
       await denied(t, model, "a relative path", t.tools.write("shop/store/rel.py", BAD), "shop/store/rel.py");

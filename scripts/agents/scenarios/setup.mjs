@@ -6,6 +6,23 @@ export default {
   subfolder: {
     async run(t) {
       const model = await t.start({ cwd: "shop" });
+      if (t.host.install === "gemini") {
+        await lands(
+          t,
+          model,
+          "a violating file",
+          t.tools.write(t.at("shop/store/new.py"), BAD),
+          "shop/store/new.py",
+          BAD,
+        );
+        const doctor = t.sh('cd shop && lehre doctor; echo "exit $?"');
+        t.check(
+          "doctor fails there, with the remedy",
+          doctor.includes("exit 1") && doctor.includes("Start it in"),
+          doctor,
+        );
+        return t.impossible("Gemini CLI reads only the settings of the folder that it is started in");
+      }
       await deniesNew(t, model, "shop/store/new.py");
       await swept(t, model, "shop/store/late.py");
     },
@@ -57,11 +74,20 @@ export default {
       t.sh(
         `lehre uninstall ${t.host.install} && mkdir app && mv shop .lehre app && cd app && lehre install ${t.host.install} > ../../install.txt && cd .. && git add -A && git commit -qm nest`,
       );
+      if (t.host.install === "copilot") {
+        // It reads only the top of the repository, which lehre leaves to the user to write.
+        const doctor = t.sh('cd app && lehre doctor; echo "exit $?"');
+        const file = /save what it prints as (\S+\.json)/.exec(doctor)?.[1];
+        t.check("doctor fails, and names the file to save", doctor.includes("exit 1") && file, doctor);
+        t.put(`app/${file}`, /^ *\{$[\s\S]*^ *\}$/m.exec(t.read("../install.txt"))[0]);
+      }
       const model = await t.start({ cwd: "app" });
       await deniesNew(t, model, "app/shop/store/new.py");
       await denied(t, model, "a relative path", t.tools.write("shop/store/rel.py", BAD), "app/shop/store/rel.py");
       await swept(t, model, "app/shop/store/late.py");
-      t.note("doctor", t.sh("cd app && lehre doctor | tail -n 1"));
+      const doctor = t.sh('cd app && lehre doctor; echo "exit $?"');
+      // Codex runs these hooks by a flag, which doctor cannot see.
+      t.check("doctor agrees", t.host.install === "codex" ? /trust/i.test(doctor) : doctor.includes("exit 0"), doctor);
     },
   },
 
@@ -87,11 +113,12 @@ export default {
       };
       t.put("../event.json", JSON.stringify(event));
       t.put(settings, before);
-      t.note("the hook's exit code for that edit", t.sh("lehre hook < ../event.json > /dev/null 2>&1; echo $?").trim());
+      const answer = t.sh('lehre hook < ../event.json 2>&1; echo "exit $?"');
+      t.check("an agent's edit that adds it is denied", answer.includes("exit 2"), answer);
       t.put(settings, event.tool_input.content);
       const model = await t.start({ mayExit: true });
       if (model) await agreesWithDoctor(t, model);
-      else t.note("the agent refuses to start", t.output().slice(-300));
+      else t.check("the agent refuses to start, and names the file", t.output().includes(settings), t.output());
     },
   },
 
@@ -137,7 +164,7 @@ export default {
     async run(t) {
       const model = await t.start({ untrusted: true, mayExit: true });
       if (model) await agreesWithDoctor(t, model);
-      else t.note("the agent refuses to start", t.output().slice(-400));
+      else t.check("the agent refuses to start, and says why", /trust/i.test(t.output()), t.output());
       t.note("the agent's output mentions hooks", /hook/i.test(t.output()));
     },
   },

@@ -1,7 +1,7 @@
 // What gets past the editing tools, and the stop sweep that finds it.
 import { SUB } from "../mock.mjs";
 import { BAD, GOOD } from "../project.mjs";
-import { deniesNew, ends, hasReason, isClaude, lands, sweeps, swept } from "../steps.mjs";
+import { deniesNew, ends, hasReason, isClaude, lands, swept } from "../steps.mjs";
 
 export default {
   shell: {
@@ -25,7 +25,6 @@ export default {
         BAD.trim(),
       );
       const heard = await model.stop();
-      if (!sweeps(t)) return t.check("the agent ends without a sweep, as documented", heard === null, heard);
       t.check(
         "the stop sends the agent back with both",
         hasReason(heard) && heard.includes("here.py") && heard.includes("py.py"),
@@ -42,7 +41,6 @@ export default {
 
   // A model that cannot fix the finding: each time it is sent back, it looks at the file and gives up again.
   loop: {
-    applies: (host) => host.install !== "opencode",
     async run(t) {
       const model = await t.start();
       await model.call(t.tools.shell(`echo '${BAD.trim()}' > shop/store/late.py`));
@@ -101,7 +99,6 @@ export default {
         model.sub.answer(finish);
       });
       await returned;
-      if (!sweeps(t)) return;
       const heard = await model.stop();
       t.check(
         "the main agent's stop names the subagent's shell write",
