@@ -6,6 +6,7 @@ export {
   briefSession,
   checkWrite,
   HOST_DISK,
+  copilotHasOwnHook,
   isPoliced,
   isScopeLocked,
   noteToolCall,

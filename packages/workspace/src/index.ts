@@ -12,6 +12,7 @@ export {
   requiresApproval,
   startSession,
   stopRecord,
+  copilotHasOwnHook,
   stopSession,
 } from "./guard.ts";
 export { doctor } from "./install/doctor.ts";
