@@ -5,6 +5,7 @@ export { fetchBase } from "./git/base.ts";
 export { commitNamed, gitLine } from "./git/run.ts";
 export {
   briefSession,
+  copilotHasOwnHook,
   isPoliced,
   isScopeLocked,
   noteToolCall,
@@ -12,7 +13,6 @@ export {
   requiresApproval,
   startSession,
   stopRecord,
-  copilotHasOwnHook,
   stopSession,
 } from "./guard.ts";
 export { doctor } from "./install/doctor.ts";
