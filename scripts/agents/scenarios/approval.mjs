@@ -96,7 +96,8 @@ export default {
       t.keys("Enter");
       await next;
       const answered = model.attempt(t.tools.shell("lehre baseline"));
-      const question = await t.screen(/your decision|person's decision/);
+      // Gemini CLI shows a denial to the model alone.
+      const question = await (install === "gemini" ? answered : t.screen(/your decision|person's decision/));
       t.check(
         "`lehre baseline` waits for a person or is denied, in lehre's words",
         /decision/.test(question) && !t.sh("ls .lehre").includes("baseline"),
