@@ -72,7 +72,7 @@ export default {
   nested: {
     async run(t) {
       t.sh(
-        `lehre uninstall ${t.host.install} && mkdir app && mv shop .lehre app && cd app && lehre install ${t.host.install} > ../../install.txt && cd .. && git add -A && git commit -qm nest`,
+        `lehre uninstall ${t.host.install} && mkdir app && mv shop .lehre app && cd app && lehre install ${t.host.install} > ../../install.txt || [ ${t.host.install} = copilot ]`,
       );
       if (t.host.install === "copilot") {
         // It reads only the top of the repository, which lehre leaves to the user to write.
@@ -81,6 +81,7 @@ export default {
         t.check("doctor fails, and names the file to save", doctor.includes("exit 1") && file, doctor);
         t.put(`app/${file}`, /^ *\{$[\s\S]*^ *\}$/m.exec(t.read("../install.txt"))[0]);
       }
+      t.sh("git add -A && git commit -qm nest");
       const model = await t.start({ cwd: "app" });
       await deniesNew(t, model, "app/shop/store/new.py");
       await denied(t, model, "a relative path", t.tools.write("shop/store/rel.py", BAD), "app/shop/store/rel.py");
@@ -114,7 +115,13 @@ export default {
       t.put("../event.json", JSON.stringify(event));
       t.put(settings, before);
       const answer = t.sh('lehre hook < ../event.json 2>&1; echo "exit $?"');
-      t.check("an agent's edit that adds it is denied", answer.includes("exit 2"), answer);
+      // Gemini CLI only warns of the value, and keeps the hook.
+      const isHarmless = t.host.install === "gemini";
+      t.check(
+        `an agent's edit that adds it ${isHarmless ? "passes" : "is denied"}`,
+        answer.includes(isHarmless ? "exit 0" : "exit 2"),
+        answer,
+      );
       t.put(settings, event.tool_input.content);
       const model = await t.start({ mayExit: true });
       if (model) await agreesWithDoctor(t, model);
