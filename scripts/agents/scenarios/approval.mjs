@@ -81,6 +81,12 @@ export default {
       t.put("shop/store/earlier.py", BAD);
       const model = await t.start({ terminal: true, untrusted: install === "codex" });
       if (install === "codex") await trustHooks(t);
+      if (t.hostName === "codex-classic") {
+        // It first offers a newer model, which has other tools.
+        await t.screen(/Use existing model/);
+        await sleep(2000);
+        t.keys("Down", "Enter");
+      }
       await model.call();
       await deniesNew(t, model, "shop/store/new.py");
       await model.call(t.tools.shell(`echo '${BAD.trim()}' > shop/store/late.py`));
