@@ -6,6 +6,7 @@ export {
   briefSession,
   checkWrite,
   copilotHasOwnHook,
+  HOST_DISK,
   isPoliced,
   isScopeLocked,
   noteToolCall,
