@@ -10,6 +10,12 @@ import type { ResolvedImport, ResolvedModule } from "./imports.ts";
 export type FactKind =
   "imports" | "erasure" | "constructs" | "uses" | "definitions" | "exports" | `word ${string}` | `match ${string}`;
 
+/** Whether facts that were read with some kinds answer for these. All uses include those with a word. */
+export function answersFor(has: (kind: FactKind) => boolean, wanted: Wanted): boolean {
+  for (const kind of wanted) if (!has(kind) && !(kind.startsWith("word ") && has("uses"))) return false;
+  return true;
+}
+
 /** The rest of each wanted kind that starts so. */
 export function wantedAfter(start: "word" | "match", wanted: Wanted): string[] {
   return [...wanted].flatMap((kind) => (kind.startsWith(`${start} `) ? kind.slice(start.length + 1) : []));

@@ -1,4 +1,4 @@
-import { type Facts, type Finding, languageOf, type MissingFacts, type SourceFacts } from "@lehre/schema";
+import { type Facts, type Finding, languageOf, type MissingFacts, once, type SourceFacts } from "@lehre/schema";
 import type { Hit } from "../checks/kind.ts";
 import { edgesIn } from "../graph/edges.ts";
 import { resolveFile } from "../graph/resolve.ts";
@@ -65,13 +65,15 @@ async function findingsInFacts(
 ): Promise<Finding[]> {
   const found: (readonly Finding[])[] = [];
   const language = languageOf(tree.languages, path);
+  const isInGraph = rules.some(({ evaluator }) => evaluator.needs === "graph");
+  const resolution = once(() => resolveFile(tree, policy, path, facts, isInGraph));
   for (const rule of rules) {
     const { evaluator, counted } = rule;
     const add = (hits: readonly Hit[]): number => found.push(hits.map((hit) => findingOf(rule, path, hit)));
     if (evaluator.needs === "facts") add(evaluator.evaluate(facts));
     if (evaluator.needs === "names" && language) add(await evaluator.evaluate({ path, facts, language, names }));
     if (evaluator.needs !== "imports") continue;
-    const { imports: all, faults } = await resolveFile(tree, policy, path, facts);
+    const { imports: all, faults } = await resolution();
     for (const [file, cause] of faults) noteGap(file, cause, [rule]);
     const imports = counted?.(path, all) ?? all;
     add(evaluator.evaluate(imports, path));

@@ -51,12 +51,13 @@ export async function resolverOf(tree: Tree, settings: GraphSettings, language: 
 
 const NOTHING: Resolution = { imports: [], faults: new Map() };
 
-/** What the imports of one file name. */
+/** What the imports of one file name. To keep that for a later call costs memory, which only a graph has to spend. */
 export async function resolveFile(
   tree: Tree,
   settings: GraphSettings,
   path: string,
   facts: SourceFacts,
+  keeps = true,
 ): Promise<Resolution> {
   const language = languageOf(tree.languages, path);
   if (!language || facts.imports.length === 0) return NOTHING;
@@ -65,6 +66,6 @@ export async function resolveFile(
   if (old?.facts === facts) return old;
   const resolver = await own.resolver;
   const resolution = { facts, imports: await resolver.resolve(path, facts.imports), faults: resolver.faultsFor(path) };
-  own.files.set(path, resolution);
+  if (keeps) own.files.set(path, resolution);
   return resolution;
 }

@@ -37,7 +37,7 @@ export async function usesWanted(
   const all = (): FactKind[] => ["uses"];
   if (paths.length < MIN_FILES || own.includes("")) return all;
   const sources = (await tree.files()).filter((path) => isSource(tree.languages, path));
-  if (paths.length * 10 < sources.length) return all;
+  if (paths.length * 100 < sources.length) return all;
   for (const language of tree.languages.filter(({ hasRoots }) => hasRoots)) {
     const modules = (await resolverOf(tree, settings, language)).modules();
     if (modules.some((module) => checks.some((check) => check.coversModule(module, language)))) return all;

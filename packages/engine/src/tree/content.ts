@@ -1,5 +1,6 @@
 // What every kind of tree does with the bytes of a file.
 import {
+  answersFor,
   decodeText,
   type Facts,
   type Language,
@@ -39,10 +40,9 @@ export type Gather = (paths: readonly string[], wanted: Wanted) => Promise<reado
 export function remembering(gather: Gather): Tree["facts"] {
   const known = new Map<string, { wanted: Wanted; facts: Facts | undefined }>();
   return async (paths, wanted) => {
-    const kinds = [...wanted];
     const missing = paths.filter((path) => {
       const had = known.get(path)?.wanted;
-      return !had || !kinds.every((kind) => had.has(kind));
+      return !had || !answersFor((kind) => had.has(kind), wanted);
     });
     const gathered = missing.length > 0 ? await gather(missing, wanted) : [];
     for (const [at, path] of missing.entries()) known.set(path, { wanted, facts: gathered[at] });

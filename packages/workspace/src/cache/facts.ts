@@ -1,4 +1,4 @@
-import type { Facts, Wanted } from "@lehre/schema";
+import { answersFor, type FactKind, type Facts, type Wanted } from "@lehre/schema";
 import { BUILD } from "../build.ts";
 import { bytesOf, readFile, statOf } from "../files/read.ts";
 import { hasSettled, stampOf } from "../files/stamp.ts";
@@ -28,11 +28,12 @@ export class FactsCache {
     // The file is looked at before it is read, so that a change in between shows next time.
     const [lookedAt, stats] = [Date.now(), statOf(`${this.root}/${path}`)];
     const [stamp, kinds = "", json = ""] = this.entries.get(path)?.split("\t") ?? [];
-    if (stamp === stampOf(stats) && kindsOf(wanted).every((kind) => kinds.includes(kind))) return JSON.parse(json);
+    if (stamp === stampOf(stats) && answersFor((kind) => kinds.includes(shortened(kind)), wanted))
+      return JSON.parse(json);
 
     const facts = await parse();
     if (facts && facts.status !== "unreadable" && stats && hasSettled(stats, lookedAt)) {
-      this.entries.set(path, [stampOf(stats), kindsOf(wanted).join(""), JSON.stringify(facts)].join("\t"));
+      this.entries.set(path, [stampOf(stats), [...wanted].map(shortened).join(""), JSON.stringify(facts)].join("\t"));
       this.changed = true;
     }
     return facts;
@@ -49,15 +50,14 @@ export class FactsCache {
   }
 }
 
-const shortKinds = new WeakMap<Wanted, string[]>();
+const shortKinds = new Map<FactKind, string>();
 
 /** In brackets, so that none is found inside another. A kind can be as long as a rule, and each file lists its own. */
-function kindsOf(wanted: Wanted): string[] {
-  const short = (kind: string): string =>
-    /^[\w ]{1,40}$/.test(kind) ? kind : process.getBuiltinModule("node:crypto").hash("sha1", kind, "base64");
-  const kinds = shortKinds.get(wanted) ?? [...wanted].map((kind) => `[${short(kind)}]`);
-  shortKinds.set(wanted, kinds);
-  return kinds;
+function shortened(kind: FactKind): string {
+  const hash = (): string => process.getBuiltinModule("node:crypto").hash("sha1", kind, "base64");
+  const short = shortKinds.get(kind) ?? `[${/^[\w ]{1,40}$/.test(kind) ? kind : hash()}]`;
+  shortKinds.set(kind, short);
+  return short;
 }
 
 function headerOf(body: string): string {
