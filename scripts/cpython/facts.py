@@ -6,9 +6,10 @@ The definitions are those of docs/python.md. A file that CPython refuses has `nu
 import ast
 import importlib.util
 import json
-import os
 import sys
 import warnings
+
+from sources import sources_in
 
 MUTABLE_DISPLAYS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp)
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -152,16 +153,12 @@ def facts_of(data):
 
 def main():
     warnings.simplefilter("ignore")
-    for top in sys.argv[1:]:
-        for folder, _, names in os.walk(top):
-            for path in (os.path.join(folder, name) for name in names if name.endswith((".py", ".pyi", ".pyw"))):
-                with open(path, "rb") as file:
-                    data = file.read()
-                try:
-                    facts = list(facts_of(data))
-                except (SyntaxError, UnicodeDecodeError):
-                    facts = None
-                print(json.dumps({"path": path, "facts": facts}))
+    for path, data in sources_in(sys.argv[1:]):
+        try:
+            facts = list(facts_of(data))
+        except (SyntaxError, UnicodeDecodeError):
+            facts = None
+        print(json.dumps({"path": path, "facts": facts}))
 
 
 main()

@@ -8,10 +8,11 @@ import ast
 import builtins
 import importlib.util
 import json
-import os
 import symtable
 import sys
 import warnings
+
+from sources import sources_in
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 SCOPES = (ast.Module, ast.ClassDef, *FUNCTIONS)
@@ -259,16 +260,12 @@ class File:
 def main():
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(10_000)
-    for top in sys.argv[1:]:
-        for folder, _, names in os.walk(top):
-            for path in (os.path.join(folder, name) for name in names if name.endswith((".py", ".pyi", ".pyw"))):
-                with open(path, "rb") as file:
-                    data = file.read()
-                try:
-                    symtable.symtable(data, path, "exec")
-                except (SyntaxError, UnicodeDecodeError):
-                    continue
-                print(json.dumps({"path": path, **File(data).facts()}))
+    for path, data in sources_in(sys.argv[1:]):
+        try:
+            symtable.symtable(data, path, "exec")
+        except (SyntaxError, UnicodeDecodeError):
+            continue
+        print(json.dumps({"path": path, **File(data).facts()}))
 
 
 main()

@@ -1,11 +1,10 @@
 // Faults between the fields of one check. Paths start at the check, which may be of any shape.
 import { captureNames } from "./captures.ts";
-import { type Fault, isRecord } from "./document/problem.ts";
+import { type Fault, isRecord, listOf } from "./document/problem.ts";
 import { LATER_CONSTRUCTS } from "./facts.ts";
 
 type Entry = Record<string, unknown>;
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const at = (message: string, ...path: Fault["path"]): Fault[] => [{ path, message }];
 
 export function checkFaults(check: unknown, isOld: boolean): Fault[] {

@@ -1,5 +1,5 @@
 import { checkFaults } from "./check-faults.ts";
-import { type Fault, isRecord } from "./document/problem.ts";
+import { type Fault, isRecord, listOf } from "./document/problem.ts";
 import { patternFaults } from "./pattern-faults.ts";
 import { patternFields } from "./ruleset.ts";
 import { closestWord, didYouMean } from "./suggest.ts";
@@ -29,10 +29,6 @@ export function crossCheck(ruleset: unknown): Fault[] {
 
 function entriesOf(list: unknown): Entry[] {
   return listOf(list).map((entry) => (isRecord(entry) ? entry : {}));
-}
-
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }
 
 function duplicateIds(list: string, entries: readonly Entry[]): Fault[] {

@@ -1,6 +1,7 @@
 // What keeps a pattern of version 3 from loading.
 import { captureIn, captureNames, replaceBraces } from "./captures.ts";
 import { type Fault, fieldName } from "./document/problem.ts";
+import { groupBy } from "./group.ts";
 import type { PatternField } from "./pattern-fields.ts";
 import { AT_ROOT } from "./patterns.ts";
 import { STANDARD_LIBRARY } from "./rule-patterns.ts";
@@ -10,9 +11,10 @@ const MAX_CAPTURES = 20;
 
 export function patternFaults(fields: readonly PatternField[]): Fault[] {
   const ownerOf = ({ path }: PatternField): string => fieldName(path.slice(0, 2));
-  const binders = new Map<string, PatternField[]>();
-  for (const field of fields.filter(({ role }) => role === "binding"))
-    binders.get(ownerOf(field))?.push(field) ?? binders.set(ownerOf(field), [field]);
+  const binders = groupBy(
+    fields.filter(({ role }) => role === "binding"),
+    ownerOf,
+  );
   return fields.flatMap((field) => {
     const message =
       braceFault(field.pattern) ??

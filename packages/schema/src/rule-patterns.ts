@@ -19,7 +19,8 @@ export type ModuleMatcher = (module: {
   readonly standard?: true;
 }) => boolean;
 
-const fromRoot = (pattern: string): string => (pattern.startsWith(AT_ROOT) ? pattern.slice(AT_ROOT.length) : pattern);
+export const fromRoot = (pattern: string): string =>
+  pattern.startsWith(AT_ROOT) ? pattern.slice(AT_ROOT.length) : pattern;
 
 /** As `pathMatcher`. A pattern with a capture is tried on the whole path alone. */
 export function fileMatcher(patterns: readonly string[], bindings?: Bindings): Matcher {

@@ -6,6 +6,9 @@ export interface Span {
   readonly endColumn: number;
 }
 
+/** For an import that is only asked about, and stands in no file. */
+export const NOWHERE: Span = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+
 /** Returns a function from offsets to a span. It indexes the text only as far as it is asked. */
 export function spansIn(text: string): (from: number, to: number) => Span {
   const lineStarts = [0];

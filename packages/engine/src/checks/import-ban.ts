@@ -3,6 +3,7 @@ import {
   captureNames,
   type FieldPath,
   type ForbiddenModule,
+  groupBy,
   type ImportTarget,
   type Language,
   type PatternContext,
@@ -11,7 +12,7 @@ import {
 } from "@lehre/schema";
 import { chainsFrom, marksReached } from "../graph/chains.ts";
 import { type Edge, hopOf, type RuleGraph, reachedFrom } from "../graph/edges.ts";
-import { filesBy, perBinding } from "../patterns/bindings.ts";
+import { perBinding } from "../patterns/bindings.ts";
 import type { Covers } from "../patterns/containment.ts";
 import type { PatternList } from "../patterns/list.ts";
 import { CHAIN_EDITS, mayBecome, mayNarrow, mayWiden, SCOPE_EDITS } from "./edits.ts";
@@ -124,7 +125,7 @@ export function importBan(check: BanCheck, naming: Naming): Evaluator {
           }),
         ),
       ),
-      ...[...filesBy(graph.sources, banFor)].flatMap(([ban, sources]) => chains(graph, ban, sources)),
+      ...[...groupBy(graph.sources, banFor)].flatMap(([ban, sources]) => chains(graph, ban, sources)),
     ],
   };
 }

@@ -1,5 +1,14 @@
-import { type Bindings, baseNameOf, captureNames, fileBinder, fileMatcher, filledIn, NO_BINDINGS } from "@lehre/schema";
-import { filesBy, perBinding } from "../patterns/bindings.ts";
+import {
+  type Bindings,
+  baseNameOf,
+  captureNames,
+  fileBinder,
+  fileMatcher,
+  filledIn,
+  groupBy,
+  NO_BINDINGS,
+} from "@lehre/schema";
+import { perBinding } from "../patterns/bindings.ts";
 import { filePatterns } from "../patterns/files.ts";
 import { pathWarning } from "../patterns/path-warnings.ts";
 import { mayGain, SCOPE_EDITS } from "./edits.ts";
@@ -13,7 +22,7 @@ export const requireFile: Kind<"require-file"> = {
 
     function missing(pattern: string, covered: readonly string[], all: readonly string[]): GraphHit[] {
       const exists = existenceOf(pattern, all);
-      const groups = filesBy(
+      const groups = groupBy(
         covered,
         perBinding(coverage.bindingsOf, [pattern], (bindings) => bindings),
       );

@@ -1,7 +1,6 @@
-import { type CheckOf, type Fault, fileMatcher, type Language, type ResolvedModule } from "@lehre/schema";
+import { type CheckOf, type Fault, fileMatcher, groupBy, type Language, type ResolvedModule } from "@lehre/schema";
 import { chainsFrom, marksReached } from "../graph/chains.ts";
 import { type Edge, nameOf, reachedFrom } from "../graph/edges.ts";
-import { filesBy } from "../patterns/bindings.ts";
 import { filePatterns } from "../patterns/files.ts";
 import { CHAIN_EDITS, EXCEPT_EDITS, mayBecome } from "./edits.ts";
 import { BREAK_THE_CHAIN } from "./import-ban.ts";
@@ -56,7 +55,7 @@ export function separation(
     evaluate(graph) {
       // A chain never passes through a file that the rule covers: that file answers for its own imports.
       const reached = marksReached(graph, graph.files.slice(graph.sources.length), placeReached);
-      return [...filesBy(graph.sources, placeOf)].flatMap(([from, sources]) => {
+      return [...groupBy(graph.sources, placeOf)].flatMap(([from, sources]) => {
         const isForbidden = (place: number): boolean => place >= 0 && forbids(from, place);
         const forbiddenAt = (edge: Edge): string[] => (isForbidden(placeReached(edge)) ? [edge.to.id] : []);
         const enters = (file: string): boolean => reached.get(file)?.some(isForbidden) ?? false;

@@ -1,18 +1,15 @@
-import type { BaselineEntry, Finding, Ruleset } from "@lehre/schema";
+import type { Finding, Ruleset } from "@lehre/schema";
 import { tallyBaseline, tallyEarlier } from "../baseline/entries.ts";
 import { withExcerpts } from "../evaluate/findings.ts";
 import { isBlocking, policyOf, withRules } from "../evaluate/policy.ts";
+import type { ProjectState } from "../sweep/inspect.ts";
 import { lint, type RunLinter } from "../sweep/linting.ts";
-import type { Tree } from "../tree/tree.ts";
 import { changedScripts } from "../weakening/linter-commands.ts";
 import { type LinterPast, newLinterFindings } from "./linter-findings.ts";
 import { entriesOf, type Past, type Snapshot } from "./snapshot.ts";
 import { beyond } from "./tally.ts";
 
-export interface LintedSession {
-  readonly ruleset: Ruleset;
-  readonly baseline: readonly BaselineEntry[];
-  readonly tree: Tree;
+export interface LintedSession extends Pick<ProjectState, "ruleset" | "baseline" | "tree"> {
   readonly committed: Snapshot;
   /** The files that the session has changed. */
   readonly changed: readonly string[];

@@ -18,8 +18,8 @@ export type Bases<Each = Base> = () => Promise<readonly Each[]>;
 function findingsOf(rules: readonly ActiveRule[], path: string, fate: Fate): Finding[] {
   return rules.flatMap((rule) => {
     const { evaluator } = rule;
-    const hits = evaluator.needs === "edit" || evaluator.needs === "history" ? evaluator.evaluate(fate) : [];
-    return rule.covers(path) ? hits.map((hit) => findingOf(rule, path, hit)) : [];
+    const applies = (evaluator.needs === "edit" || evaluator.needs === "history") && rule.covers(path);
+    return applies ? evaluator.evaluate(fate).map((hit) => findingOf(rule, path, hit)) : [];
   });
 }
 

@@ -1,6 +1,5 @@
-import type { FactKind, Facts } from "@lehre/schema";
+import { type FactKind, type Facts, groupBy } from "@lehre/schema";
 import { usesWanted } from "../names/words.ts";
-import { filesBy } from "../patterns/bindings.ts";
 import type { Tree } from "../tree/tree.ts";
 import { type ActiveRule, factsWantedBy, type Policy, readsContent } from "./policy.ts";
 
@@ -25,7 +24,7 @@ export async function* coveredFiles(policy: Policy, tree: Tree, paths: readonly 
     more: (path: string) => readonly FactKind[],
   ): AsyncGenerator<CoveredFile> {
     const kindsOf = (path: string): FactKind[] => [...factsWantedBy(policy, rulesOf.get(path) ?? []), ...more(path)];
-    for (const batch of filesBy(some, (path) => kindsOf(path).join()).values()) {
+    for (const batch of groupBy(some, (path) => kindsOf(path).join()).values()) {
       for (const [path, facts] of await tree.facts(batch, new Set(kindsOf(batch[0] ?? ""))))
         yield { path, facts, rules: rulesOf.get(path) ?? [] };
     }

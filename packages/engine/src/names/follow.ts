@@ -5,6 +5,7 @@ import {
   type ImportTarget,
   type Language,
   languageOf,
+  NOWHERE,
   type Origin,
   type Reference,
   type ResolvedModule,
@@ -49,7 +50,6 @@ type StarIndex = ReadonlyMap<string, ReadonlySet<number>>;
 
 const ANY = "*";
 const FEW_STARS = 8;
-const NOWHERE = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 
 /** The names of one tree. It reads only the files that a name leads through. */
 export class Names {

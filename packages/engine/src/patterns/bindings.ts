@@ -39,10 +39,3 @@ export function perBinding<Built>(
     return built;
   };
 }
-
-/** The files for each value that `of` gives, in their order. */
-export function filesBy<Key>(paths: readonly string[], of: (path: string) => Key): Map<Key, string[]> {
-  const groups = new Map<Key, string[]>();
-  for (const path of paths) groups.get(of(path))?.push(path) ?? groups.set(of(path), [path]);
-  return groups;
-}

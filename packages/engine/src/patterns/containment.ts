@@ -1,10 +1,10 @@
 // Proofs about what two patterns match, whatever files there are. Each may fail to see what is true, never the reverse.
 import {
-  AT_ROOT,
   captureNames,
   compileCaptures,
   dottedMatcher,
   fileMatcher,
+  fromRoot,
   hasCapture,
   isBareName,
   type ModuleMatcher,
@@ -45,7 +45,6 @@ function bySamples(holds: (wide: string, narrow: string) => boolean): Covers {
   };
 }
 
-const fromRoot = (pattern: string): string => (pattern.startsWith(AT_ROOT) ? pattern.slice(AT_ROOT.length) : pattern);
 const isWholePath = (pattern: string): boolean =>
   hasCapture(pattern) || (pattern.includes("/") && !pattern.includes("["));
 

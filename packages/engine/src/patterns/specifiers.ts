@@ -7,6 +7,7 @@ import {
   fileMatcher,
   folderOf,
   type Language,
+  NOWHERE,
   STANDARD_LIBRARY,
   specifierMatcher,
 } from "@lehre/schema";
@@ -44,8 +45,6 @@ export function specifiers(field: FieldPath, patterns: readonly string[], langua
     },
   };
 }
-
-const NOWHERE = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 
 /** An alias is found by asking what the start of each pattern would mean to the rule's files. */
 function selectorFor(language: Language): Selector {

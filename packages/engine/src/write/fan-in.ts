@@ -1,4 +1,4 @@
-import type { Finding } from "@lehre/schema";
+import { groupBy } from "@lehre/schema";
 import { type Found, placeOf } from "../evaluate/findings.ts";
 import { IMPORTS, type Tree } from "../tree/tree.ts";
 
@@ -10,12 +10,10 @@ export async function oneForEachImport(
 ): Promise<Found[]> {
   const hopOf = ({ path, chain, knot }: Found) =>
     knot || written.includes(path ?? "") ? undefined : chain?.find((hop) => written.includes(hop.path));
-  const groups = new Map<unknown, Finding[]>();
-  for (const finding of findings) {
+  const groups = groupBy(findings, (finding) => {
     const hop = hopOf(finding);
-    const key = hop ? `${finding.rule_id} ${hop.line} ${hop.path}` : finding;
-    groups.get(key)?.push(finding) ?? groups.set(key, [finding]);
-  }
+    return hop ? `${finding.rule_id} ${hop.line} ${hop.path}` : finding;
+  });
   const merged: Found[] = [];
   for (const [first, ...more] of groups.values()) {
     const hop = first && more.length > 0 && hopOf(first);

@@ -1,6 +1,6 @@
 import type { SurveyedImport } from "@lehre/engine/internal";
-import { baseNameOf, folderOf, foldersUpFrom } from "@lehre/schema";
-import { type Codebase, groupBy, slug } from "./miner.ts";
+import { baseNameOf, folderOf, foldersUpFrom, groupBy } from "@lehre/schema";
+import { type Codebase, slug } from "./miner.ts";
 
 const MAX_DEPTH = 4;
 

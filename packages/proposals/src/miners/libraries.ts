@@ -1,17 +1,8 @@
 import type { SurveyedImport } from "@lehre/engine/internal";
-import { folderOf, foldersUpFrom, isWrittenIn, type Language, pathMatcher } from "@lehre/schema";
+import { folderOf, foldersUpFrom, groupBy, isWrittenIn, type Language, pathMatcher } from "@lehre/schema";
 import { BANS } from "./bans.ts";
 import { nameOf } from "./families.ts";
-import {
-  below,
-  type Candidate,
-  type Codebase,
-  exampleNear,
-  groupBy,
-  type Miner,
-  observed,
-  topFoldersOf,
-} from "./miner.ts";
+import { below, type Candidate, type Codebase, exampleNear, type Miner, observed, topFoldersOf } from "./miner.ts";
 
 const MIN_FILES = 3;
 

@@ -1,5 +1,5 @@
-import { pathMatcher } from "@lehre/schema";
-import { type Candidate, groupBy, inWords, type Miner, observed } from "./miner.ts";
+import { groupBy, pathMatcher } from "@lehre/schema";
+import { type Candidate, inWords, type Miner, observed } from "./miner.ts";
 
 const MIN_TESTS = 5;
 

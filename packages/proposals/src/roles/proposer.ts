@@ -1,7 +1,6 @@
-import { folderOf, isRecord, isSource } from "@lehre/schema";
+import { folderOf, groupBy, isRecord, isSource } from "@lehre/schema";
 import * as v from "valibot";
 import type { Draft, VettingContext } from "../context.ts";
-import { groupBy } from "../miners/miner.ts";
 import { type Agent, type Answer, ask } from "./ask.ts";
 import { RULE_GUIDE, runtimeGuide } from "./rule-guide.ts";
 
